@@ -1,0 +1,147 @@
+// Package fault owns the one error type that users see: a stable code, a translatable
+// message and a private cause. It knows nothing of HTTP.
+package fault
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+	"time"
+
+	"waggle/internal/i18n"
+)
+
+// Code says what kind of fault happened. Codes are part of the API and never change.
+type Code string
+
+// Each code's default message is the string "fault.<code>".
+const (
+	NotSignedIn  Code = "not_signed_in"
+	Forbidden    Code = "forbidden"
+	NotFound     Code = "not_found"
+	NotStarted   Code = "not_started"
+	Ended        Code = "ended"
+	Paused       Code = "paused"
+	LimitReached Code = "limit_reached"
+	NotEnough    Code = "not_enough"
+	SoldOut      Code = "sold_out"
+	Conflict     Code = "conflict"
+	TooLarge     Code = "too_large"
+	Invalid      Code = "invalid"
+	KeyReused    Code = "key_reused"
+	RateLimited  Code = "rate_limited"
+	Busy         Code = "busy"
+	Overloaded   Code = "overloaded"
+	Internal     Code = "internal"
+)
+
+// IsRefusal reports whether a well-formed request was turned down by the state of things.
+func (c Code) IsRefusal() bool {
+	switch c {
+	case NotStarted, Ended, Paused, LimitReached, NotEnough, SoldOut, Conflict:
+		return true
+	default:
+		return false
+	}
+}
+
+// IsTransient reports whether sending the same request again may succeed.
+func (c Code) IsTransient() bool { return c == RateLimited || c == Busy || c == Overloaded }
+
+// Error is a fault that may be shown to whoever caused it.
+type Error struct {
+	Code    Code
+	Message i18n.Text
+	// Field is the path of the value at fault, such as "pools.wheel.prizes[0].stock".
+	Field string
+	// Line is the value's line in a file, or 0.
+	Line       int
+	RetryAfter time.Duration
+	// Cause is for the log. It is never shown.
+	Cause error
+}
+
+// New makes a fault whose message is the string key, with i18n's arguments.
+func New(code Code, key string, args ...any) *Error {
+	return &Error{Code: code, Message: i18n.M(key, args...)}
+}
+
+// Of makes a fault with the code's default message.
+func Of(code Code) *Error { return New(code, "fault."+string(code)) }
+
+// InField makes an Invalid fault about one field.
+func InField(field, key string, args ...any) *Error {
+	return &Error{Code: Invalid, Message: i18n.M(key, args...), Field: field}
+}
+
+// After says when to try again.
+func (e *Error) After(wait time.Duration) *Error {
+	e.RetryAfter = wait
+	return e
+}
+
+// Because records the private cause.
+func (e *Error) Because(cause error) *Error {
+	e.Cause = cause
+	return e
+}
+
+// Detail is the message with its line and field in front.
+func (e *Error) Detail(lang i18n.Lang) string {
+	detail := e.Message.In(lang)
+	if e.Field != "" {
+		detail = lang.T("fault.atField", "field", e.Field, "message", detail)
+	}
+	if e.Line > 0 {
+		detail = lang.T("fault.atLine", "line", strconv.Itoa(e.Line), "message", detail)
+	}
+	return detail
+}
+
+func (e *Error) Error() string {
+	if e.Cause != nil {
+		return e.Detail(i18n.English) + " (" + e.Cause.Error() + ")"
+	}
+	return e.Detail(i18n.English)
+}
+
+func (e *Error) Unwrap() error { return e.Cause }
+
+// All lists the faults in err, which may be several joined by errors.Join.
+// Any other error comes back as an Internal fault.
+func All(err error) []*Error {
+	if err == nil {
+		return nil
+	}
+	if joined, ok := err.(interface{ Unwrap() []error }); ok {
+		var faults []*Error
+		for _, each := range joined.Unwrap() {
+			faults = append(faults, All(each)...)
+		}
+		return faults
+	}
+	if found, ok := errors.AsType[*Error](err); ok {
+		return []*Error{found}
+	}
+	return []*Error{Of(Internal).Because(err)}
+}
+
+// CodeOf is the code of the first fault in err, and empty for nil.
+func CodeOf(err error) Code {
+	if err == nil {
+		return ""
+	}
+	return All(err)[0].Code
+}
+
+// Is reports whether the first fault in err has the code.
+func Is(err error, code Code) bool { return CodeOf(err) == code }
+
+// Explain gives the detail of every fault in err, a line each.
+func Explain(err error, lang i18n.Lang) string {
+	var lines []string
+	for _, each := range All(err) {
+		lines = append(lines, each.Detail(lang))
+	}
+	return strings.Join(lines, "\n")
+}
