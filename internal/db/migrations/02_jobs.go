@@ -1,0 +1,7 @@
+package migrations
+
+import "gorm.io/gorm"
+
+func jobs(store *gorm.DB) error {
+	return createTables(store)
+}

@@ -1,0 +1,7 @@
+package migrations
+
+import "gorm.io/gorm"
+
+func campaigns(store *gorm.DB) error {
+	return createTables(store)
+}

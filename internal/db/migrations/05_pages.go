@@ -1,0 +1,7 @@
+package migrations
+
+import "gorm.io/gorm"
+
+func pages(store *gorm.DB) error {
+	return createTables(store)
+}

@@ -1,0 +1,77 @@
+// Package migrations owns the shape of every table.
+//
+// A migration describes its tables with its own frozen structs, never with a model's, and
+// is never edited once released. MySQL cannot roll DDL back, so each step can run again.
+package migrations
+
+import (
+	"context"
+	"database/sql"
+	"fmt"
+	"time"
+
+	"github.com/pressly/goose/v3"
+	"github.com/pressly/goose/v3/lock"
+	"gorm.io/gorm"
+)
+
+// steps are numbered from 1, in order. Add to the end only.
+func steps() []func(*gorm.DB) error {
+	return []func(*gorm.DB) error{identity, jobs, ledger, campaigns, pages}
+}
+
+// Apply brings the store up to date. Nodes that start together take turns.
+func Apply(ctx context.Context, store *gorm.DB) error {
+	provider, err := newProvider(store)
+	if err != nil {
+		return err
+	}
+	if _, err := provider.Up(ctx); err != nil {
+		return err
+	}
+	return Check(ctx, store)
+}
+
+// Check reports a store whose format is not this program's.
+func Check(ctx context.Context, store *gorm.DB) error {
+	var stored int
+	if store.Migrator().HasTable(goose.DefaultTablename) {
+		err := store.WithContext(ctx).Table(goose.DefaultTablename).Select("MAX(version_id)").Scan(&stored).Error
+		if err != nil {
+			return err
+		}
+	}
+	switch known := len(steps()); {
+	case stored > known:
+		return fmt.Errorf("it has format %d from a newer Waggle, and this one knows up to %d", stored, known)
+	case stored < known:
+		return fmt.Errorf("it has format %d and this Waggle needs %d: run `waggle serve` to migrate it", stored, known)
+	}
+	return nil
+}
+
+func newProvider(store *gorm.DB) (*goose.Provider, error) {
+	pool, err := store.DB()
+	if err != nil {
+		return nil, err
+	}
+	var all []*goose.Migration
+	for i, step := range steps() {
+		// The embedded store has one connection, which goose holds, so steps run on goose's transaction.
+		run := func(ctx context.Context, tx *sql.Tx) error {
+			session := store.WithContext(ctx)
+			session.Statement.ConnPool = tx
+			return step(session)
+		}
+		all = append(all, goose.NewGoMigration(int64(i+1), &goose.GoFunc{RunTx: run}, nil))
+	}
+	options := []goose.ProviderOption{goose.WithGoMigrations(all...), goose.WithDisableGlobalRegistry(true)}
+	if store.Name() != "mysql" {
+		return goose.NewProvider(goose.DialectSQLite3, pool, nil, options...)
+	}
+	locker, err := lock.NewMySQLTableLocker(lock.WithTableLockTimeout(time.Second, 600))
+	if err != nil {
+		return nil, err
+	}
+	return goose.NewProvider(goose.DialectMySQL, pool, nil, append(options, goose.WithLocker(locker))...)
+}

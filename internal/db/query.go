@@ -1,0 +1,31 @@
+package db
+
+import (
+	"strings"
+
+	"gorm.io/gorm"
+	"gorm.io/gorm/clause"
+)
+
+// IsMySQL reports which dialect tx speaks.
+func IsMySQL(tx *gorm.DB) bool { return tx.Name() == "mysql" }
+
+// ForUpdate locks the rows that the query finds until the transaction ends.
+// The embedded store needs no row locks, because it runs one Write at a time.
+func ForUpdate(tx *gorm.DB) *gorm.DB {
+	return tx.Clauses(clause.Locking{Strength: clause.LockingStrengthUpdate})
+}
+
+// Containing keeps the rows in which any of the columns holds text, taken literally.
+// Empty text keeps every row.
+func Containing(tx *gorm.DB, text string, columns ...string) *gorm.DB {
+	if text == "" {
+		return tx
+	}
+	pattern := "%" + strings.NewReplacer("!", "!!", "%", "!%", "_", "!_").Replace(text) + "%"
+	conditions := make([]clause.Expression, len(columns))
+	for i, column := range columns {
+		conditions[i] = gorm.Expr("? LIKE ? ESCAPE '!'", clause.Column{Name: column}, pattern)
+	}
+	return tx.Where(clause.And(clause.Or(conditions...)))
+}
