@@ -1,0 +1,58 @@
+package service
+
+import (
+	"context"
+	"fmt"
+	"net"
+	"os/exec"
+	"strings"
+
+	"github.com/redis/go-redis/v9"
+)
+
+// Redis is a server that keeps nothing on disk.
+type Redis struct {
+	*Process
+	URL     string
+	program string
+	addr    string
+}
+
+// StartRedis starts an empty server. End it with Kill.
+func StartRedis() (*Redis, error) {
+	program, err := Find("apt-get install redis-server, or brew install redis", "redis-server", "valkey-server")
+	if err != nil {
+		return nil, err
+	}
+	server := &Redis{program: program}
+	return server, onFreeAddr(func(addr string) error {
+		server.addr, server.URL = addr, "redis://"+addr+"/0"
+		return server.Start()
+	})
+}
+
+// Start brings a killed server back, empty, at the same URL.
+func (r *Redis) Start() error {
+	host, port, err := net.SplitHostPort(r.addr)
+	if err != nil {
+		return err
+	}
+	r.Process, err = Launch(exec.Command(r.program, "--bind", host, "--port", port, "--save", ""))
+	if err != nil {
+		return err
+	}
+	// Its own word is surer than a reply on a port that another server may have taken.
+	return r.Await(func(context.Context) error {
+		if !strings.Contains(r.Stdout(), "Ready to accept connections") {
+			return fmt.Errorf("not listening on %s", r.addr)
+		}
+		return nil
+	})
+}
+
+// Do sends one command, such as FLUSHALL, and gives its reply.
+func (r *Redis) Do(args ...any) (any, error) {
+	client := redis.NewClient(&redis.Options{Addr: r.addr, Protocol: 2})
+	defer client.Close()
+	return client.Do(context.Background(), args...).Result()
+}
