@@ -36,3 +36,23 @@ export function on(root, type, selector, listener) {
 export function announceChange(control) {
   for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
 }
+
+/**
+ * Defines a custom element that is set up once, however often it is moved.
+ * @param {string} name
+ * @param {(element: HTMLElement) => void} setUp
+ */
+export function define(name, setUp) {
+  customElements.define(
+    name,
+    class extends HTMLElement {
+      #ready = false;
+
+      connectedCallback() {
+        if (this.#ready) return;
+        this.#ready = true;
+        setUp(this);
+      }
+    },
+  );
+}
