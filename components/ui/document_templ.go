@@ -87,7 +87,7 @@ func Document(head Head) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, name := range []string{"tokens", "base", "shell", "controls", "surfaces", "overlays", "form", "chart"} {
+		for _, name := range []string{"tokens", "base", "shell", "controls", "surfaces", "table", "overlays", "form", "chart"} {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<link rel=\"stylesheet\" href=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

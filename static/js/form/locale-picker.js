@@ -24,11 +24,11 @@ function listZones(select) {
   const zones = new Set([chosen, own, "UTC"].filter(Boolean));
   if (chosen) select.selectedOptions[0]?.remove();
   select.append(...[...zones].map(zoneOption));
-  const regions = Map.groupBy(Intl.supportedValuesOf("timeZone"), (zone) => zone.split("/")[0] ?? "");
-  for (const [label, members] of regions) {
+  const others = Intl.supportedValuesOf("timeZone").filter((zone) => !zones.has(zone));
+  for (const label of new Set(others.map((zone) => zone.split("/")[0]))) {
     const group = Object.assign(document.createElement("optgroup"), { label });
-    group.append(...members.filter((zone) => !zones.has(zone)).map(zoneOption));
-    if (group.children.length > 0) select.append(group);
+    group.append(...others.filter((zone) => zone.startsWith(label)).map(zoneOption));
+    select.append(group);
   }
   select.value = chosen;
 }

@@ -60,7 +60,11 @@ function linkEditor(field, body) {
   const apply = () => {
     const typed = address.value.trim();
     close();
-    document.execCommand(typed ? "createLink" : "unlink", false, /^([a-z]+:|\/|#)/i.test(typed) ? typed : `https://${typed}`);
+    document.execCommand(
+      typed ? "createLink" : "unlink",
+      false,
+      /^([a-z]+:|\/|#)/i.test(typed) ? typed : `https://${typed}`,
+    );
   };
 
   for (const type of ["input", "change"]) bar.addEventListener(type, (event) => event.stopPropagation());
