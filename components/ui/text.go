@@ -70,3 +70,11 @@ func otherLanguage(ctx context.Context) string {
 	}
 	return "/language?" + url.Values{"lang": {string(other)}, "next": {FrameOf(ctx).Path}}.Encode()
 }
+
+// KeepQuery is path with the current search and filters, from the first page on.
+func KeepQuery(ctx context.Context, path string) string {
+	if _, query, found := strings.Cut(WithQuery(ctx, CursorParam, ""), "?"); found {
+		return path + "?" + query
+	}
+	return path
+}

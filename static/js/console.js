@@ -5,6 +5,7 @@ import "./ui/live-region.js";
 import "./ui/menu.js";
 import "./ui/submit.js";
 import "./ui/toast.js";
+import "./ui/unsaved.js";
 import "./form/color-field.js";
 import "./form/duration-field.js";
 import "./form/image-field.js";
