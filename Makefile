@@ -1,0 +1,54 @@
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
+BUILD = CGO_ENABLED=0 go build -trimpath -ldflags "-s -w -X waggle/web.version=$(VERSION)"
+PLATFORMS = linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
+GOLANGCI_LINT ?= $(if $(shell command -v golangci-lint),golangci-lint,go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.12.2)
+NODE_TOOLS = node_modules/.package-lock.json
+
+.PHONY: run build test lint generate bench dist
+
+# Serve the demo workspace. Needs only Go.
+run: build
+	@exec bin/waggle serve --demo
+
+build:
+	$(BUILD) -o bin/waggle .
+
+# Run every test, then list what was skipped. With CI=true, a skip is a failure.
+test: $(if $(shell command -v npm),$(NODE_TOOLS))
+	@skips=$$(mktemp); \
+	WAGGLE_SKIPS="$$skips" go test -count=1 $(TESTFLAGS) ./...; status=$$?; \
+	if [ -s "$$skips" ]; then echo; echo "Skipped tests, counted by reason:"; sort "$$skips" | uniq -c; \
+	else echo "Nothing was skipped."; fi; \
+	rm -f "$$skips"; exit $$status
+
+# Needs Node.js too. A template that is not formatted fails the check, and is rewritten.
+lint: $(NODE_TOOLS)
+	go tool templ fmt -fail .
+	go tool templ generate -check
+	go vet ./...
+	$(GOLANGCI_LINT) run
+	node_modules/.bin/biome ci --error-on-warnings
+	node_modules/.bin/tsc
+
+# Format the templates and write their Go code, which is committed.
+generate:
+	go tool templ fmt .
+	go tool templ generate
+
+bench:
+	go run ./bench
+
+dist:
+	rm -rf dist
+	@set -e; for platform in $(PLATFORMS); do \
+		name="waggle-$(VERSION)-$$platform"; \
+		mkdir -p "dist/$$name"; \
+		GOOS=$${platform%-*} GOARCH=$${platform#*-} $(BUILD) -o "dist/$$name/" .; \
+		cp -R $(wildcard README.md LICENSE docs examples) "dist/$$name"; \
+		tar -C dist -czf "dist/$$name.tar.gz" "$$name"; \
+		rm -r "dist/$$name"; \
+		echo "dist/$$name.tar.gz"; \
+	done
+
+$(NODE_TOOLS): package.json package-lock.json
+	npm ci --no-audit --no-fund
