@@ -46,6 +46,7 @@ linters:
         - (*github.com/redis/go-redis/v9.Client).Close
         - (*github.com/redis/go-redis/v9.PubSub).Close
         - (*github.com/xuri/excelize/v2.File).Close
+        - (*github.com/xuri/excelize/v2.Rows).Close
         - fmt.Fprint
         - fmt.Fprintf
         - fmt.Fprintln
