@@ -1,0 +1,103 @@
+package campaign
+
+import (
+	"context"
+	"time"
+
+	"gorm.io/gorm"
+
+	"waggle/internal/db"
+	"waggle/internal/field"
+	"waggle/internal/hot"
+)
+
+// Campaigns keeps every workspace's campaigns.
+type Campaigns struct {
+	store    *db.DB
+	now      func() time.Time
+	sections []Section
+	cache    *cache
+}
+
+// New returns the campaigns in store. The bus tells other nodes of changes early.
+func New(store *db.DB, bus hot.Bus, now func() time.Time) *Campaigns {
+	campaigns := &Campaigns{store: store, now: now}
+	campaigns.cache = newCache(bus, campaigns.Get)
+	return campaigns
+}
+
+// Register adds a part of the campaign file. A section may refer to those registered before it.
+func (s *Campaigns) Register(section Section) { s.sections = append(s.sections, section) }
+
+// Sections are the registered parts, in order.
+func (s *Campaigns) Sections() []Section { return s.sections }
+
+// Get reads a campaign as it is now.
+func (s *Campaigns) Get(ctx context.Context, workspace int64, slug string) (*Campaign, error) {
+	return Find(s.store.Read(ctx), workspace, slug)
+}
+
+// Cached is the campaign as it was at most half a second ago. It serves plays and published pages.
+func (s *Campaigns) Cached(ctx context.Context, workspace int64, slug string) (*Campaign, error) {
+	return s.cache.get(ctx, workspace, slug)
+}
+
+// Find reads a campaign within tx.
+func Find(tx *gorm.DB, workspace int64, slug string) (*Campaign, error) {
+	var found Campaign
+	if err := tx.Where("workspace_id = ? AND slug = ?", workspace, slug).Take(&found).Error; err != nil {
+		return nil, db.Found(err)
+	}
+	found.zone = found.Zone()
+	return &found, nil
+}
+
+// Filter narrows a list of campaigns, newest first.
+type Filter struct {
+	Search string
+	Phase  Phase
+	// Before is the id at which the previous page ended.
+	Before int64
+	// Limit of 0 lists them all.
+	Limit int
+}
+
+// List finds a workspace's campaigns.
+func (s *Campaigns) List(ctx context.Context, workspace int64, filter Filter) ([]*Campaign, error) {
+	query := db.Containing(s.store.Read(ctx).Where("workspace_id = ?", workspace), filter.Search, "name", "slug")
+	switch now := s.now().UTC(); filter.Phase {
+	case PhaseDraft:
+		query = query.Where("status = ?", Draft)
+	case PhaseScheduled:
+		query = query.Where("status = ? AND begins > ?", Live, now)
+	case PhaseLive:
+		query = query.Where("status = ? AND begins <= ? AND ends > ?", Live, now, now)
+	case PhasePaused:
+		query = query.Where("status = ? AND ends > ?", Paused, now)
+	case PhaseEnded:
+		query = query.Where("status <> ? AND ends <= ?", Draft, now)
+	}
+	if filter.Before > 0 {
+		query = query.Where("id < ?", filter.Before)
+	}
+	if filter.Limit > 0 {
+		query = query.Limit(filter.Limit)
+	}
+	var found []*Campaign
+	return found, query.Order("id DESC").Find(&found).Error
+}
+
+// Scope is what a form or a file of settings inside the campaign may refer to.
+func (s *Campaigns) Scope(ctx context.Context, c *Campaign) (field.Scope, error) {
+	return scopeOf(s.store.Read(ctx), c, s.sections)
+}
+
+func scopeOf(tx *gorm.DB, c *Campaign, sections []Section) (field.Scope, error) {
+	scope := field.Scope{Zone: c.Zone(), Refs: field.Refs{}}
+	for _, section := range sections {
+		if err := section.Offer(tx, c, scope.Refs); err != nil {
+			return scope, err
+		}
+	}
+	return scope, nil
+}

@@ -1,0 +1,106 @@
+// Package identity owns who is who: workspaces, staff and their roles, API keys and participants.
+package identity
+
+import (
+	"slices"
+
+	"gorm.io/gorm"
+
+	"waggle/models/trail"
+)
+
+// Permission is one thing that a role or an API key may do. It is also the name of a key's scope.
+type Permission string
+
+// Every route states which of these it needs.
+const (
+	ViewCampaigns Permission = "campaigns:read"
+	EditCampaigns Permission = "campaigns:write"
+	ViewAwards    Permission = "awards:read"
+	// FulfilAwards includes seeing winners' addresses.
+	FulfilAwards Permission = "awards:write"
+	// ActForParticipants covers playing, claiming and keeping profiles on a participant's behalf.
+	ActForParticipants Permission = "participants:act"
+	ViewMetrics        Permission = "metrics:read"
+	ManageWorkspace    Permission = "workspace:manage"
+)
+
+// Permissions lists them all.
+func Permissions() []Permission {
+	return []Permission{ViewCampaigns, EditCampaigns, ViewAwards, FulfilAwards, ActForParticipants, ViewMetrics, ManageWorkspace}
+}
+
+// Role is a member's place in one workspace. The string "role.<role>" names it.
+type Role string
+
+// The roles of staff.
+const (
+	Admin    Role = "admin"
+	Operator Role = "operator"
+	Viewer   Role = "viewer"
+)
+
+// Permissions are what the role may do.
+func (r Role) Permissions() []Permission {
+	switch r {
+	case Admin:
+		return Permissions()
+	case Operator:
+		return []Permission{ViewCampaigns, EditCampaigns, ViewAwards, FulfilAwards}
+	case Viewer:
+		return []Permission{ViewCampaigns, ViewAwards}
+	}
+	return nil
+}
+
+// Actor is a member of staff, an API key or Waggle itself, at work in one workspace.
+type Actor struct {
+	Workspace Workspace
+	// Kind is "staff", "key" or "system".
+	Kind        string
+	ID          int64
+	Name        string
+	Permissions []Permission
+}
+
+// System is Waggle itself, acting in a workspace.
+func System(workspace Workspace) Actor {
+	return Actor{Workspace: workspace, Kind: "system", Name: "Waggle", Permissions: Permissions()}
+}
+
+// Can reports whether the actor has the permission.
+func (a Actor) Can(permission Permission) bool { return slices.Contains(a.Permissions, permission) }
+
+// Record adds the actor's change to the audit log. Before and after may be nil, and hold no secrets.
+func (a Actor) Record(tx *gorm.DB, action, target string, before, after any) error {
+	return trail.Record(tx, trail.Entry{
+		WorkspaceID: a.Workspace.ID, ActorKind: a.Kind, ActorID: a.ID, ActorName: a.Name, Action: action, Target: target,
+	}, before, after)
+}
+
+// Session is a signed-in member of staff, with every workspace that they belong to.
+type Session struct {
+	UserID      int64
+	Name, Email string
+	Memberships []Membership
+}
+
+// Membership is a role in a workspace.
+type Membership struct {
+	Workspace Workspace
+	Role      Role
+}
+
+// In finds the user's membership of the workspace with that slug.
+func (s Session) In(slug string) (Membership, bool) {
+	at := slices.IndexFunc(s.Memberships, func(m Membership) bool { return m.Workspace.Slug == slug })
+	if at < 0 {
+		return Membership{}, false
+	}
+	return s.Memberships[at], true
+}
+
+// As is the user at work under one of their memberships.
+func (s Session) As(membership Membership) Actor {
+	return Actor{Workspace: membership.Workspace, Kind: "staff", ID: s.UserID, Name: s.Name, Permissions: membership.Role.Permissions()}
+}
