@@ -1,0 +1,101 @@
+package route
+
+import (
+	"bufio"
+	"context"
+	"io"
+	"mime"
+	"strings"
+	"time"
+
+	"github.com/a-h/templ"
+	"github.com/gofiber/fiber/v2"
+
+	"waggle/components/ui"
+	"waggle/internal/fault"
+	"waggle/internal/i18n"
+	"waggle/models/identity"
+)
+
+// Show answers with a screen or a fragment, in the caller's language and frame.
+func (c *Call) Show(screen templ.Component) error {
+	c.Set(fiber.HeaderContentType, fiber.MIMETextHTMLCharsetUTF8)
+	return screen.Render(c.RenderContext(), c.Response().BodyWriter())
+}
+
+// ShowAgain answers a form that was refused with screen, which shows err beside what was typed.
+// An error that the user cannot mend in the form is passed on.
+func (c *Call) ShowAgain(err error, screen templ.Component) error {
+	code := fault.CodeOf(err)
+	if code == fault.Internal || code == fault.NotFound {
+		return err
+	}
+	c.Status(Status(code))
+	return c.Show(screen)
+}
+
+// Done redirects to href after a change. The string key flash, unless empty, is shown there once.
+func (c *Call) Done(href, flash string) error {
+	if flash != "" {
+		c.SetCookie(flashCookie, flash, "/", time.Minute)
+	}
+	return c.Redirect(href, fiber.StatusSeeOther)
+}
+
+// Download streams a file. Write runs after the handler has returned, so it must not use c.
+// If it fails the connection is cut, so that half a file never passes for a whole one.
+func (c *Call) Download(name, contentType string, write func(w io.Writer) error) error {
+	c.Set(fiber.HeaderContentType, contentType)
+	c.Set(fiber.HeaderContentDisposition, mime.FormatMediaType("attachment", map[string]string{"filename": name}))
+	log := c.router.Log
+	reader, writer := io.Pipe()
+	go func() {
+		buffered := bufio.NewWriterSize(writer, 32<<10)
+		err := write(buffered)
+		if err == nil {
+			err = buffered.Flush()
+		}
+		if err != nil {
+			log.Warn("a download was cut short", "file", name, "error", err)
+		}
+		writer.CloseWithError(err)
+	}()
+	return c.SendStream(reader)
+}
+
+// RenderContext carries the caller's language and frame.
+func (c *Call) RenderContext() context.Context {
+	return ui.WithFrame(i18n.With(c.UserContext(), c.Lang()), c.frame())
+}
+
+func (c *Call) frame() ui.Frame {
+	frame := ui.Frame{Path: string(c.Request().URI().RequestURI()), UserName: c.Session.Name, UserEmail: c.Session.Email}
+	if key := c.Cookies(flashCookie); i18n.Has(key) && c.Method() == fiber.MethodGet {
+		frame.Flash = c.T(key)
+		c.SetCookie(flashCookie, "", "/", 0)
+	}
+	if len(c.Session.Memberships) == 0 {
+		return frame
+	}
+	current, member := c.Session.In(c.Actor.Workspace.Slug)
+	if !member {
+		current = c.Session.Memberships[0]
+	}
+	frame.Role, frame.Workspace = "role."+string(current.Role), linkTo(current.Workspace)
+	for _, membership := range c.Session.Memberships {
+		frame.Workspaces = append(frame.Workspaces, linkTo(membership.Workspace))
+	}
+	actor, here := c.Session.As(current), strings.TrimSuffix(c.Path(), "/")
+	for _, entry := range c.router.nav {
+		if item := entry.item; actor.Can(entry.needs) {
+			item.Href = frame.Workspace.Href + item.Href
+			item.Current = here == item.Href || entry.item.Href != "" && strings.HasPrefix(here, item.Href+"/")
+			frame.Nav = append(frame.Nav, item)
+		}
+	}
+	return frame
+}
+
+func linkTo(workspace identity.Workspace) ui.WorkspaceLink {
+	return ui.WorkspaceLink{Name: workspace.Name, Href: workspaceHref(workspace)}
+}
