@@ -1,0 +1,49 @@
+// Package web is Waggle as a program: its commands, and the wiring of its parts.
+// Its exported names are the only ones offered to other Go programs.
+package web
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"log/slog"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+)
+
+// version is set by the linker.
+var version = "dev"
+
+type commands struct {
+	settings
+	Serve serveCommand `cmd:"" help:"Migrate the store and serve."`
+	Audit auditCommand `cmd:"" help:"Check the books against the journal. Exits 1 on any difference."`
+	identityCommands
+	Version versionCommand `cmd:"" help:"Print the version."`
+}
+
+// terminal is where a command speaks: results go to out, and everything else to log.
+type terminal struct {
+	out io.Writer
+	log *slog.Logger
+}
+
+// Main runs the command in os.Args, and exits.
+func Main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // a second signal ends the process at once
+	var cli commands
+	parsed := kong.Parse(&cli, kong.Name("waggle"), kong.Description("A self-hosted console for marketing campaigns."),
+		kong.DefaultEnvars("WAGGLE"), kong.BindTo(ctx, (*context.Context)(nil)))
+	parsed.FatalIfErrorf(parsed.Run(cli.settings, terminal{os.Stdout, cli.logger(os.Stderr)}))
+}
+
+type versionCommand struct{}
+
+func (versionCommand) Run(term terminal) error {
+	_, err := fmt.Fprintln(term.out, "waggle", version)
+	return err
+}

@@ -1,0 +1,68 @@
+package web
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"time"
+
+	"waggle/handlers/route"
+	"waggle/internal/db"
+	"waggle/internal/hot"
+	"waggle/internal/job"
+	"waggle/internal/live"
+	"waggle/models/campaign"
+	"waggle/models/campaignfile"
+)
+
+// node holds one server's parts while they are wired together. No other package sees it:
+// each is handed only what it needs.
+type node struct {
+	settings  settings
+	log       *slog.Logger
+	store     *db.DB
+	hot       *hot.Store
+	jobs      *job.Runner
+	hub       *live.Hub
+	router    *route.Router
+	campaigns *campaign.Campaigns
+	files     *campaignfile.Files
+	identityParts
+	engineParts
+	pageParts
+	// workers run beside the server, until it has drained.
+	workers []func(context.Context)
+}
+
+func openNode(ctx context.Context, settings settings, log *slog.Logger) (*node, error) {
+	store, err := db.Open(ctx, settings.store())
+	if err != nil {
+		return nil, err
+	}
+	hotStore, err := hot.Open(context.WithoutCancel(ctx), settings.Redis, log)
+	if err != nil {
+		return nil, errors.Join(fmt.Errorf("cannot use WAGGLE_REDIS: %w", err), store.Close())
+	}
+	n := &node{
+		settings: settings, log: log, store: store, hot: hotStore,
+		jobs:      job.NewRunner(store, log),
+		hub:       live.NewHub(hotStore.Bus, log),
+		router:    route.New(route.Config{PublicURL: settings.publicURL(), Proxies: settings.proxies(), Log: log}),
+		campaigns: campaign.New(store, hotStore.Bus, time.Now),
+	}
+	n.files = campaignfile.New(store, n.campaigns)
+	n.workers = append(n.workers, n.jobs.Run)
+	// The order is that of the campaign file's sections, and the system routes describe all before them.
+	for _, wire := range []func(context.Context) error{n.wireIdentity, n.wireEngine, n.wirePages, n.wireConsole, n.wireSystem} {
+		if err := wire(ctx); err != nil {
+			return nil, errors.Join(err, n.close())
+		}
+	}
+	return n, nil
+}
+
+func (n *node) close() error {
+	n.hub.Close()
+	return errors.Join(n.hot.Close(), n.store.Close())
+}

@@ -1,0 +1,80 @@
+package web
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net/netip"
+	"net/url"
+	"strings"
+	"unicode/utf8"
+
+	"waggle/internal/db"
+)
+
+const minSecretChars = 32
+
+// settings are flags, and also variables: --api-key is WAGGLE_API_KEY.
+type settings struct {
+	Addr      string  `default:"127.0.0.1:8080" help:"Listen address."`
+	Data      string  `default:"./data" help:"Folder of the embedded store."`
+	MySQL     string  `name:"mysql" placeholder:"DSN" help:"Use MySQL or MariaDB, such as root@tcp(127.0.0.1:3306)/waggle."`
+	Redis     string  `placeholder:"URL" help:"Use Redis, such as redis://127.0.0.1:6379/0."`
+	Secret    string  `help:"Signs cookies and encrypts stored secrets. 32 characters or more."`
+	APIKey    string  `name:"api-key" help:"A key with full API rights in the workspace main. 32 characters or more."`
+	URL       string  `name:"url" help:"The address at which people reach Waggle, such as https://win.example.com."`
+	Proxies   []proxy `placeholder:"CIDR" help:"Addresses or networks of the proxies whose X-Forwarded headers count."`
+	LogFormat string  `enum:"text,json" default:"text" help:"Log as text or json."`
+}
+
+// Validate is kong's hook.
+func (s settings) Validate() error {
+	for name, value := range map[string]string{"WAGGLE_SECRET": s.Secret, "WAGGLE_API_KEY": s.APIKey} {
+		if value != "" && utf8.RuneCountInString(value) < minSecretChars {
+			return fmt.Errorf("%s needs %d characters or more", name, minSecretChars)
+		}
+	}
+	if public := s.publicURL(); s.URL != "" && (public == nil || public.Host == "" || public.Path != "" || public.Scheme != "http" && public.Scheme != "https") {
+		return errors.New("WAGGLE_URL must be a scheme and a host, such as https://win.example.com")
+	}
+	return nil
+}
+
+func (s settings) publicURL() *url.URL {
+	if s.URL == "" {
+		return nil
+	}
+	public, _ := url.Parse(strings.TrimSuffix(s.URL, "/"))
+	return public
+}
+
+func (s settings) store() db.Config { return db.Config{Folder: s.Data, MySQL: s.MySQL} }
+
+func (s settings) proxies() []netip.Prefix {
+	prefixes := make([]netip.Prefix, len(s.Proxies))
+	for i, each := range s.Proxies {
+		prefixes[i] = each.network
+	}
+	return prefixes
+}
+
+func (s settings) logger(out io.Writer) *slog.Logger {
+	if s.LogFormat == "json" {
+		return slog.New(slog.NewJSONHandler(out, nil))
+	}
+	return slog.New(slog.NewTextHandler(out, nil))
+}
+
+// proxy is a network, or one address.
+type proxy struct{ network netip.Prefix }
+
+func (p *proxy) UnmarshalText(text []byte) (err error) {
+	written := strings.TrimSpace(string(text))
+	if address, err := netip.ParseAddr(written); err == nil {
+		p.network = netip.PrefixFrom(address, address.BitLen())
+		return nil
+	}
+	p.network, err = netip.ParsePrefix(written)
+	return err
+}

@@ -1,0 +1,5 @@
+package web
+
+import "context"
+
+func (n *node) wireConsole(context.Context) error { return nil }

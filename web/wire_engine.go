@@ -1,0 +1,9 @@
+package web
+
+import "context"
+
+type engineParts struct{}
+
+func (n *node) wireEngine(context.Context) error { return nil }
+
+type auditCommand struct{}

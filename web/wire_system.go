@@ -1,0 +1,12 @@
+package web
+
+import (
+	"context"
+
+	"waggle/handlers/system"
+)
+
+func (n *node) wireSystem(context.Context) error {
+	system.Handlers{Store: n.store, Hot: n.hot, Jobs: n.jobs, Version: version}.Mount(n.router)
+	return nil
+}
