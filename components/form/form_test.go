@@ -1,11 +1,8 @@
 package form_test
 
 import (
-	"context"
 	"errors"
-	"io"
 	"net/http"
-	"net/http/httptest"
 	"net/url"
 	"reflect"
 	"strings"
@@ -17,12 +14,12 @@ import (
 
 	"waggle/components/form"
 	"waggle/components/ui"
+	"waggle/components/ui/uitest"
 	"waggle/internal/doc"
 	"waggle/internal/fault"
 	"waggle/internal/field"
 	"waggle/internal/testenv"
 	"waggle/internal/testenv/browser"
-	"waggle/static"
 )
 
 func TestMain(m *testing.M) { testenv.Main(m) }
@@ -72,14 +69,9 @@ func open(t *testing.T, values settings) (*browser.Page, func() settings) {
 	fields := form.Fields(form.Props{Schema: schema().Schema, Values: doc.From(values), Zone: time.UTC})
 	body := templ.Join(templ.Raw(`<form class="content">`), fields, templ.Raw("</form>"))
 	mux := http.NewServeMux()
-	mux.Handle(static.URL(""), http.StripPrefix(static.URL(""), http.FileServerFS(static.Files())))
-	mux.Handle("/{$}", templ.Handler(templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
-		return ui.Document(ui.Head{Title: "Form"}).Render(templ.WithChildren(ctx, body), w)
-	})))
-	server := httptest.NewServer(mux)
-	t.Cleanup(server.Close)
+	mux.Handle("/{$}", templ.Handler(uitest.Wrap(ui.Document(ui.Head{Title: "Form"}), body)))
 	page := browser.New(t, browser.Options{TimeZone: "America/New_York"})
-	page.Open(server.URL)
+	page.Open(uitest.Serve(t, mux))
 	return page, func() settings {
 		var encoded string
 		page.Eval(&encoded, `() => new URLSearchParams(new FormData(document.forms[0])).toString()`)
