@@ -1,5 +1,12 @@
 package web
 
-import "context"
+import (
+	"context"
 
-func (n *node) wireConsole(context.Context) error { return nil }
+	"waggle/handlers/campaigns"
+)
+
+func (n *node) wireConsole(context.Context) error {
+	campaigns.Console{Campaigns: n.campaigns, Files: n.files}.Register(n.router)
+	return nil
+}
