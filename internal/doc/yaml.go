@@ -31,7 +31,8 @@ func ParseYAML(source []byte) (*Node, error) {
 	if err := checkShape(tokens); err != nil {
 		return nil, err
 	}
-	file, err := parser.Parse(tokens, 0)
+	// Repeated keys are reported below, in words that can be translated.
+	file, err := parser.Parse(tokens, 0, parser.AllowDuplicateMapKey())
 	if err != nil {
 		if syntax, ok := errors.AsType[yaml.Error](err); ok && syntax.GetToken() != nil {
 			return nil, invalidAt(syntax.GetToken().Position.Line, "doc.badYAML", "reason", syntax.GetMessage())

@@ -4,44 +4,46 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
-
-	"github.com/goccy/go-yaml"
 )
 
-// YAML writes n so that ParseYAML reads the same tree back.
-func (n *Node) YAML() ([]byte, error) {
-	return yaml.MarshalWithOptions(n.forEncoder(), yaml.IndentSequence(true))
+// YAML writes n so that ParseYAML reads the same tree back. The library's encoder cannot:
+// it loses leading spaces in values, and leaves keys such as a tab unquoted.
+func (n *Node) YAML() ([]byte, error) { return n.appendYAML(nil, ""), nil }
+
+// appendYAML continues the current line, and starts each further one with indent.
+func (n *Node) appendYAML(out []byte, indent string) []byte {
+	if n == nil || len(n.Items) == 0 {
+		if n != nil && n.Kind == String {
+			return append(out, yamlText(n.Text)+"\n"...)
+		}
+		return append(n.appendJSON(out), '\n')
+	}
+	deeper := indent + "  "
+	for i, item := range n.Items {
+		if i > 0 {
+			out = append(out, indent...)
+		}
+		switch {
+		case n.Kind == List:
+			out = append(out, "- "...)
+		case len(item.Items) == 0:
+			out = append(out, yamlText(item.Key)+": "...)
+		default:
+			out = append(out, yamlText(item.Key)+":\n"+deeper...)
+		}
+		out = item.appendYAML(out, deeper)
+	}
+	return out
 }
-
-// verbatim is a scalar that the encoder must not reinterpret.
-type verbatim string
-
-func (v verbatim) MarshalYAML() ([]byte, error) { return []byte(v), nil }
 
 var (
 	plainText = regexp.MustCompile(`^[\pL][\pL\pN_ ./()'!，。！？、-]*$`)
 	keyword   = regexp.MustCompile(`^(?i:true|false|null|yes|no|on|off|y|n)$`)
 )
 
-func (n *Node) forEncoder() any {
-	switch {
-	case n == nil || n.Kind == Null:
-		return nil
-	case n.Kind == Map:
-		entries := yaml.MapSlice{}
-		for _, entry := range n.Items {
-			entries = append(entries, yaml.MapItem{Key: entry.Key, Value: entry.forEncoder()})
-		}
-		return entries
-	case n.Kind == List:
-		items := []any{}
-		for _, item := range n.Items {
-			items = append(items, item.forEncoder())
-		}
-		return items
-	case n.Kind != String, plainText.MatchString(n.Text) && !keyword.MatchString(n.Text) && !strings.HasSuffix(n.Text, " "):
-		return verbatim(n.Text)
+func yamlText(text string) string {
+	if plainText.MatchString(text) && !keyword.MatchString(text) && !strings.HasSuffix(text, " ") {
+		return text
 	}
-	// The encoder's own choice of style loses leading spaces and tabs. Go's escapes are a subset of YAML's.
-	return verbatim(strconv.Quote(n.Text))
+	return strconv.Quote(text) // Go's escapes are a subset of YAML's
 }

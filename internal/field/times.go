@@ -88,8 +88,11 @@ const maxDuration = 3650 * 24 * time.Hour
 // Value is the length of time, and 0 for an empty Duration.
 func (d Duration) Value() time.Duration {
 	if days, found := strings.CutSuffix(string(d), "d"); found {
-		count, _ := strconv.ParseInt(days, 10, 16)
-		return time.Duration(count) * 24 * time.Hour
+		asHours, _ := time.ParseDuration(days + "h")
+		if strings.ContainsAny(days, "hms") || asHours.Abs() > maxDuration {
+			return 0
+		}
+		return 24 * asHours
 	}
 	value, _ := time.ParseDuration(string(d))
 	return value
