@@ -3,21 +3,120 @@ package web
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
+	"net"
+	"strings"
+	"time"
 
+	"waggle/handlers/account"
+	"waggle/handlers/route"
+	"waggle/handlers/visitor"
+	"waggle/internal/db"
+	"waggle/internal/secret"
 	"waggle/models/identity"
 )
 
-type identityParts struct{}
+type identityParts struct {
+	secret      *secret.Secret
+	workspaces  *identity.Workspaces
+	staff       *identity.Staff
+	apiKeys     *identity.APIKeys
+	signingKeys *identity.SigningKeys
+	profiles    *identity.Profiles
+	visitors    *visitor.Visitors
+}
 
-type identityCommands struct{}
+func (n *node) wireIdentity(ctx context.Context) (err error) {
+	if n.secret, err = secret.Load(ctx, n.store, n.settings.Secret); err != nil {
+		return err
+	}
+	if n.workspaces, err = identity.OpenWorkspaces(ctx, n.store); err != nil {
+		return err
+	}
+	n.staff = identity.NewStaff(n.store, n.hot.Limiter, time.Now)
+	n.apiKeys = identity.NewAPIKeys(n.store, n.workspaces, n.settings.APIKey, time.Now)
+	n.signingKeys = identity.NewSigningKeys(n.store, n.secret, time.Now)
+	n.profiles = identity.NewProfiles(n.store)
+	n.visitors = visitor.New(n.workspaces, n.signingKeys, n.profiles, n.hot.Limiter, n.secret)
+	n.jobs.Every("identity.sweep", time.Hour, n.staff.Sweep)
 
-func (n *node) wireIdentity(context.Context) error { return nil }
+	n.router.Auth = route.Auth{Session: n.staff.Session, Key: n.apiKeys.Actor}
+	account.Mount(n.router, n.staff, n.workspaces)
+	n.visitors.Mount(n.router)
+	return nil
+}
 
 // offerFirstAdmin prints a one-time link while the workspace main has no admin.
-func (n *node) offerFirstAdmin(_ context.Context, _ string, _ io.Writer) error { return nil }
+func (n *node) offerFirstAdmin(ctx context.Context, origin string, out io.Writer) error {
+	main, err := n.workspaces.Cached(ctx, identity.MainWorkspace)
+	if err != nil {
+		return err
+	}
+	token, err := n.staff.OfferFirstAdmin(ctx, main)
+	if err == nil && token != "" {
+		fmt.Fprintf(out, "\nCreate the first admin (this link works once, for a day):\n  %s\n", origin+account.JoinPath+token)
+	}
+	return err
+}
 
 // openDemoWorkspace makes the demo workspace if it is missing, and prints a sign-in link for each role.
-func (n *node) openDemoWorkspace(_ context.Context, _ string, _ io.Writer) (identity.Workspace, error) {
-	return identity.Workspace{}, errors.ErrUnsupported
+func (n *node) openDemoWorkspace(ctx context.Context, origin string, out io.Writer) (identity.Workspace, error) {
+	demo, tokens, err := n.staff.OpenDemo(ctx)
+	if err != nil {
+		return demo, err
+	}
+	fmt.Fprintln(out, "\nSign in to the demo as:")
+	for _, role := range identity.Roles() {
+		fmt.Fprintf(out, "  %-9s %s\n", role, origin+account.DemoPath+tokens[role])
+	}
+	return demo, nil
+}
+
+type identityCommands struct {
+	ResetPassword resetPasswordCommand `cmd:"" help:"Print a one-time link that sets an account's password."`
+	ShowSecret    showSecretCommand    `cmd:"" help:"Print the secret that the first start made, to move it into WAGGLE_SECRET."`
+}
+
+type resetPasswordCommand struct {
+	Email string `arg:"" help:"The account's e-mail address."`
+}
+
+func (command resetPasswordCommand) Run(ctx context.Context, settings settings, term terminal) error {
+	origin := "http://" + settings.Addr
+	if host, port, _ := net.SplitHostPort(settings.Addr); host == "" || net.ParseIP(host).IsUnspecified() {
+		origin = "http://127.0.0.1:" + port
+	}
+	if public := settings.publicURL(); public != nil {
+		origin = public.String()
+	}
+	return withExistingStore(ctx, settings, func(store *db.DB) error {
+		token, err := identity.NewStaff(store, nil, time.Now).OfferReset(ctx, strings.ToLower(strings.TrimSpace(command.Email)))
+		if err == nil {
+			fmt.Fprintf(term.out, "Set a new password (this link works once, for an hour):\n  %s\n", origin+account.ResetPath+token)
+		}
+		return err
+	})
+}
+
+type showSecretCommand struct{}
+
+func (showSecretCommand) Run(ctx context.Context, settings settings, term terminal) error {
+	return withExistingStore(ctx, settings, func(store *db.DB) error {
+		made, err := secret.Made(ctx, store)
+		if err == nil {
+			fmt.Fprintln(term.out, made)
+		}
+		return err
+	})
+}
+
+func withExistingStore(ctx context.Context, settings settings, use func(*db.DB) error) error {
+	config := settings.store()
+	config.Existing = true
+	store, err := db.Open(ctx, config)
+	if err != nil {
+		return err
+	}
+	return errors.Join(use(store), store.Close())
 }

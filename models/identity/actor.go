@@ -40,6 +40,9 @@ const (
 	Viewer   Role = "viewer"
 )
 
+// Roles lists them all, the strongest first.
+func Roles() []Role { return []Role{Admin, Operator, Viewer} }
+
 // Permissions are what the role may do.
 func (r Role) Permissions() []Permission {
 	switch r {
@@ -82,6 +85,8 @@ func (a Actor) Record(tx *gorm.DB, action, target string, before, after any) err
 type Session struct {
 	UserID      int64
 	Name, Email string
+	// Demo marks a user of the demo, who has no password and can join no other workspace.
+	Demo        bool
 	Memberships []Membership
 }
 
@@ -103,4 +108,10 @@ func (s Session) In(slug string) (Membership, bool) {
 // As is the user at work under one of their memberships.
 func (s Session) As(membership Membership) Actor {
 	return Actor{Workspace: membership.Workspace, Kind: "staff", ID: s.UserID, Name: s.Name, Permissions: membership.Role.Permissions()}
+}
+
+// MayCreateWorkspaces is true of the admins of the first workspace, who stand for the installation.
+func (s Session) MayCreateWorkspaces() bool {
+	membership, _ := s.In(MainWorkspace)
+	return membership.Role == Admin
 }

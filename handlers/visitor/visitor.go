@@ -1,0 +1,130 @@
+// Package visitor owns who is looking at a published page: a participant whom the host site
+// vouched for, a guest, or nobody. It also owns the trip to the host's login and back.
+package visitor
+
+import (
+	"context"
+	"crypto/rand"
+	"net/url"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/golang-jwt/jwt/v5"
+
+	"waggle/handlers/route"
+	"waggle/internal/fault"
+	"waggle/internal/hot"
+	"waggle/internal/secret"
+	"waggle/models/identity"
+)
+
+const (
+	// hostLifetime is short because Waggle never hears that someone signed out of the host.
+	hostLifetime = 24 * time.Hour
+	// guestLifetime is the longest that browsers keep a cookie.
+	guestLifetime = 400 * 24 * time.Hour
+	guestWindow   = 24 * time.Hour
+)
+
+// Visitors recognises visitors by signed cookies.
+type Visitors struct {
+	workspaces  *identity.Workspaces
+	signingKeys *identity.SigningKeys
+	profiles    *identity.Profiles
+	limiter     hot.Limiter
+	host, guest pass
+}
+
+// New makes the Visitors of one node.
+func New(workspaces *identity.Workspaces, signingKeys *identity.SigningKeys, profiles *identity.Profiles, limiter hot.Limiter, root *secret.Secret) *Visitors {
+	return &Visitors{
+		workspaces: workspaces, signingKeys: signingKeys, profiles: profiles, limiter: limiter,
+		host:  pass{"waggle_participant_", root.Derive("participant cookie"), hostLifetime},
+		guest: pass{"waggle_guest_", root.Derive("guest cookie"), guestLifetime},
+	}
+}
+
+// Workspace is the workspace with that slug, as it was at most a second ago.
+func (v *Visitors) Workspace(ctx context.Context, slug string) (identity.Workspace, error) {
+	return v.workspaces.Cached(ctx, slug)
+}
+
+// Current is the host's participant, or else the guest, or else nobody.
+func (v *Visitors) Current(c *route.Call, workspace identity.Workspace) identity.Participant {
+	if id, kid := v.host.read(c, workspace); id != "" && !v.isRetired(c.UserContext(), workspace, kid) {
+		return identity.Participant{ID: id}
+	}
+	id, _ := v.guest.read(c, workspace)
+	return identity.Participant{ID: id, Guest: id != ""}
+}
+
+// isRetired signs out those who came in by a key that may have leaked. The demo's stand-in has no key.
+// While the store cannot be asked, a participant stays who they are and does not turn into a guest.
+func (v *Visitors) isRetired(ctx context.Context, workspace identity.Workspace, kid string) bool {
+	if kid == "" {
+		return false
+	}
+	_, err := v.signingKeys.Find(ctx, workspace.ID, kid)
+	return fault.Is(err, fault.Invalid)
+}
+
+// Admit makes a new guest. It is a LimitReached fault when the caller's address has brought too many today.
+func (v *Visitors) Admit(c *route.Call, workspace identity.Workspace) (identity.Participant, error) {
+	key := "guests:" + strconv.FormatInt(workspace.ID, 10) + ":" + c.Address()
+	if _, ok := v.limiter.Allow(c.UserContext(), key, workspace.GuestLimit, guestWindow); !ok {
+		return identity.Participant{}, fault.New(fault.LimitReached, "visitor.error.tooManyGuests")
+	}
+	guest := identity.Participant{ID: strings.ToLower(rand.Text()), Guest: true}
+	return guest, v.guest.give(c, workspace, guest.ID, "")
+}
+
+// SignInHref is a local address that leads to the host's login and back to returnPath.
+// It is empty when the workspace has no login.
+func (v *Visitors) SignInHref(workspace identity.Workspace, returnPath string) string {
+	if workspace.LoginURL == "" && !workspace.Demo {
+		return ""
+	}
+	return href(workspace, "/sign-in", returnPath)
+}
+
+// EntryPath is where a host sends a visitor with a token.
+func EntryPath(workspace identity.Workspace) string { return "/v/" + workspace.Slug + "/enter" }
+
+func href(workspace identity.Workspace, path, next string) string {
+	return "/v/" + workspace.Slug + path + "?next=" + url.QueryEscape(next)
+}
+
+// pass is one kind of signed cookie. Each kind has its own key, so a guest's never reads as a host's.
+type pass struct {
+	prefix   string
+	key      []byte
+	lifetime time.Duration
+}
+
+func (p pass) name(workspace identity.Workspace) string { return p.prefix + workspace.Slug }
+
+func (p pass) give(c *route.Call, workspace identity.Workspace, id, kid string) error {
+	signed, err := jwt.NewWithClaims(jwt.SigningMethodHS256, jwt.RegisteredClaims{
+		Subject: id, Issuer: kid, Audience: jwt.ClaimStrings{workspace.Slug}, ExpiresAt: jwt.NewNumericDate(time.Now().Add(p.lifetime)),
+	}).SignedString(p.key)
+	if err == nil {
+		c.SetCookie(p.name(workspace), signed, "/", p.lifetime)
+	}
+	return err
+}
+
+// read gives an empty id for a cookie that is missing, forged, expired or another workspace's.
+func (p pass) read(c *route.Call, workspace identity.Workspace) (id, kid string) {
+	signed := c.Cookies(p.name(workspace))
+	if signed == "" {
+		return "", ""
+	}
+	var claims jwt.RegisteredClaims
+	_, err := jwt.ParseWithClaims(signed, &claims, func(*jwt.Token) (any, error) { return p.key, nil },
+		jwt.WithValidMethods([]string{jwt.SigningMethodHS256.Name}), jwt.WithAudience(workspace.Slug))
+	if err != nil {
+		return "", ""
+	}
+	return claims.Subject, claims.Issuer
+}
