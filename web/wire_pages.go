@@ -1,7 +1,17 @@
 package web
 
-import "context"
+import (
+	"context"
+	"time"
 
-type pageParts struct{}
+	"waggle/components/blocks"
+	"waggle/models/page"
+)
 
-func (n *node) wirePages(context.Context) error { return nil }
+type pageParts struct{ pages *page.Pages }
+
+func (n *node) wirePages(context.Context) error {
+	n.pages = page.New(n.store, n.campaigns, blocks.NewCatalog().Kinds(), time.Now)
+	n.campaigns.Register(n.pages)
+	return nil
+}
