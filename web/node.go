@@ -14,6 +14,7 @@ import (
 	"waggle/internal/live"
 	"waggle/models/campaign"
 	"waggle/models/campaignfile"
+	"waggle/models/ledger"
 )
 
 // node holds one server's parts while they are wired together. No other package sees it:
@@ -51,6 +52,7 @@ func openNode(ctx context.Context, settings settings, log *slog.Logger) (*node, 
 		router:    route.New(route.Config{PublicURL: settings.publicURL(), Proxies: settings.proxies(), Log: log}),
 		campaigns: campaign.New(store, hotStore.Bus, time.Now),
 	}
+	n.ledger = ledger.Open(store, log)
 	n.files = campaignfile.New(store, n.campaigns)
 	n.workers = append(n.workers, n.jobs.Run)
 	// The order is that of the campaign file's sections, and the system routes describe all before them.
@@ -64,5 +66,6 @@ func openNode(ctx context.Context, settings settings, log *slog.Logger) (*node, 
 
 func (n *node) close() error {
 	n.hub.Close()
+	n.ledger.Close()
 	return errors.Join(n.hot.Close(), n.store.Close())
 }

@@ -9,6 +9,9 @@ import (
 
 	"github.com/getkin/kin-openapi/openapi3"
 	"github.com/gofiber/fiber/v2"
+	"github.com/gofiber/fiber/v2/middleware/adaptor"
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
 
 	"waggle/handlers/route"
 	"waggle/internal/db"
@@ -29,6 +32,7 @@ type Handlers struct {
 	Store   *db.DB
 	Hot     *hot.Store
 	Jobs    *job.Runner
+	Metrics prometheus.Gatherer
 	Version string
 }
 
@@ -37,6 +41,8 @@ func (h Handlers) Mount(r *route.Router) {
 	describe := sync.OnceValues(func() (*openapi3.T, error) { return r.OpenAPI(h.Version) })
 	r.Public(fiber.MethodGet, "/healthz", func(c *route.Call) error { return c.SendString("ok\n") })
 	r.Public(fiber.MethodGet, "/readyz", h.ready)
+	metrics := adaptor.HTTPHandler(promhttp.HandlerFor(h.Metrics, promhttp.HandlerOpts{DisableCompression: true}))
+	r.Keyed(fiber.MethodGet, "/metrics", identity.ViewMetrics, func(c *route.Call) error { return metrics(c.Ctx) })
 	r.Public(fiber.MethodGet, "/static/:version/*", newAssets().serve)
 	r.Public(fiber.MethodGet, "/language", chooseLanguage)
 	r.Public(fiber.MethodGet, route.APIPrefix+"/openapi.json", func(c *route.Call) error {

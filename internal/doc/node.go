@@ -43,6 +43,8 @@ type Node struct {
 	// Line is 0 when the node did not come from a file.
 	Line   int
 	parent *Node
+	// alias is the node that a view stands for in paths.
+	alias *Node
 }
 
 // Text makes a string.
@@ -129,10 +131,15 @@ func (n *Node) Without(keys ...string) *Node {
 	}
 	view := *n
 	view.Items = slices.DeleteFunc(slices.Clone(n.Items), func(entry *Node) bool { return slices.Contains(keys, entry.Key) })
-	if n.parent != nil && n.parent.Kind == List {
-		view.Key, view.parent = n.Path(), NewMap()
-	}
+	view.alias = n
 	return &view
+}
+
+// Within is a view of a map that holds n alone, under key. Faults still name n's own path and line.
+func (n *Node) Within(key string) *Node {
+	entry := *n
+	entry.Key, entry.alias = key, n
+	return &Node{Kind: Map, Items: []*Node{&entry}, Line: n.Line, alias: n}
 }
 
 // Clone is a deep copy that belongs to no parent.
@@ -150,6 +157,8 @@ func (n *Node) Clone() *Node {
 // Path names n from the root, such as "pools.wheel.prizes[0]". It is also a form input's name.
 func (n *Node) Path() string {
 	switch {
+	case n != nil && n.alias != nil:
+		return n.alias.Path()
 	case n == nil || n.parent == nil:
 		return ""
 	case n.parent.Kind == List:

@@ -41,3 +41,8 @@ func (exact) GormDBDataType(store *gorm.DB, column *schema.Field) string {
 	}
 	return "text"
 }
+
+// clustered makes SQLite keep rows in their primary key's tree, as MySQL always does, and not in a second one.
+func clustered(store *gorm.DB) *gorm.DB {
+	return store.Set("gorm:table_options", " WITHOUT ROWID").Session(&gorm.Session{})
+}

@@ -1,0 +1,124 @@
+package ledger
+
+import (
+	"context"
+	"database/sql"
+	"slices"
+	"strings"
+
+	"gorm.io/gorm"
+
+	"waggle/internal/db"
+)
+
+const (
+	// MariaDB turns an IN of a thousand values into a subquery, which locks in another order.
+	mysqlListValues   = 900
+	mysqlInsertValues = 8000
+	// The SQLite driver's time to bind grows with the square of a statement's parameters.
+	sqliteValues = 250
+)
+
+// conn runs the batch's few statements on GORM's connection, without GORM's reflection.
+type conn struct {
+	ctx   context.Context
+	pool  gorm.ConnPool
+	mysql bool
+}
+
+type scanner func(into ...any) error
+
+func connOf(tx *gorm.DB) conn {
+	return conn{tx.Statement.Context, tx.Statement.ConnPool, db.IsMySQL(tx)}
+}
+
+func (c conn) exec(query string, args []any) error {
+	_, err := c.pool.ExecContext(c.ctx, query, args...)
+	return err
+}
+
+func placeholders(count int) string { return "(?" + strings.Repeat(",?", count-1) + ")" }
+
+// insert writes values, which hold one row after another.
+func (c conn) insert(table *Table, values []any, suffix string) error {
+	if len(values) == 0 {
+		return nil
+	}
+	width, limit := len(table.Columns), sqliteValues
+	if c.mysql {
+		limit = mysqlInsertValues
+	}
+	head, oneRow := "INSERT INTO "+table.Name+" ("+strings.Join(table.Columns, ",")+") VALUES ", placeholders(width)
+	for chunk := range slices.Chunk(values, limit/width*width) {
+		if err := c.exec(head+oneRow+strings.Repeat(","+oneRow, len(chunk)/width-1)+suffix, chunk); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c conn) overwriteAccount() string {
+	if c.mysql {
+		return " ON DUPLICATE KEY UPDATE balance=VALUES(balance), ceiling=VALUES(ceiling), terms=VALUES(terms)"
+	}
+	return " ON CONFLICT(name) DO UPDATE SET balance=excluded.balance, ceiling=excluded.ceiling, terms=excluded.terms"
+}
+
+// queryIn runs head + (values) + tail, in as many statements as the values need.
+func (c conn) queryIn(head, tail string, values []any, each func(scanner) error) error {
+	limit := sqliteValues
+	if c.mysql {
+		limit = mysqlListValues
+	}
+	for chunk := range slices.Chunk(values, limit) {
+		if err := c.query(head+placeholders(len(chunk))+tail, chunk, each); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c conn) query(query string, args []any, each func(scanner) error) error {
+	rows, err := c.pool.QueryContext(c.ctx, query, args...)
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	for rows.Next() {
+		if err := each(rows.Scan); err != nil {
+			return err
+		}
+	}
+	return rows.Err()
+}
+
+const selectAccounts = "SELECT name, balance, ceiling, terms FROM ledger_accounts"
+
+func (c conn) readAccounts(names []Account, lock bool, found func(Account, State)) error {
+	head, tail := selectAccounts+" WHERE name IN ", ""
+	if lock && c.mysql {
+		// Left to itself, MySQL scans a small table, and locks other people's rows on the way.
+		head, tail = selectAccounts+" FORCE INDEX (PRIMARY) WHERE name IN ", " ORDER BY name FOR UPDATE"
+	}
+	values := make([]any, len(names))
+	for i, name := range names {
+		values[i] = string(name)
+	}
+	return c.queryIn(head, tail, values, scanAccount(found))
+}
+
+func scanAccount(found func(Account, State)) func(scanner) error {
+	return func(scan scanner) error {
+		var (
+			name    string
+			balance int64
+			ceiling sql.NullInt64
+			terms   sql.NullString
+		)
+		if err := scan(&name, &balance, &ceiling, &terms); err != nil {
+			return err
+		}
+		found(Account(name), State{balance, ceiling.Int64, ceiling.Valid, terms.String})
+		return nil
+	}
+}

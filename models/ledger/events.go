@@ -1,0 +1,176 @@
+package ledger
+
+import (
+	"context"
+	"log/slog"
+	"sync"
+	"time"
+
+	"gorm.io/gorm"
+	"gorm.io/gorm/clause"
+
+	"waggle/internal/db"
+)
+
+const (
+	pollInterval = 200 * time.Millisecond
+	// groupRows bounds how many batches' events share one place in the order, and so one delivery.
+	groupRows = 16
+	// orderCursor is the cursor that counts the groups. The dot keeps it from any subscriber's name.
+	orderCursor = ".order"
+)
+
+// Event is a fact that committed with its operation. Its JSON is a stored format.
+type Event struct {
+	ID        ID     `json:"i"`
+	Op        ID     `json:"o"`
+	Name      string `json:"n"`
+	Subject   string `json:"s"`
+	Workspace int64  `json:"w"`
+	Campaign  int64  `json:"c"`
+	Holder    string `json:"h,omitempty"`
+	AtMilli   int64  `json:"t"`
+}
+
+// eventRow holds one batch's events, for all subscribers.
+type eventRow struct {
+	ID int64
+	// Place is given after the commit. Ids commit out of order, so a cursor over them would lose events.
+	Place   *int64
+	Payload string
+}
+
+func (eventRow) TableName() string { return eventsTable.Name }
+
+type cursor struct {
+	Name     string `gorm:"primaryKey"`
+	Place    int64
+	Failures int64
+}
+
+func (cursor) TableName() string { return "ledger_cursors" }
+
+// Events puts committed events in order, and hands them to subscribers. Every node runs it,
+// and they take turns by locking a cursor.
+type Events struct {
+	store       *db.DB
+	log         *slog.Logger
+	subscribers []subscriber
+}
+
+// NewEvents makes a feed that does nothing until Run.
+func NewEvents(store *db.DB, log *slog.Logger) *Events { return &Events{store: store, log: log} }
+
+// Subscribe adds a subscriber, before Run. Handle works in the transaction that moves its cursor,
+// so what it writes there happens exactly once. It must be quick: slow work goes into a job.
+// Events that keep failing become dead letters, and the rest go on.
+func (e *Events) Subscribe(name string, handle func(tx *gorm.DB, events []Event) error) {
+	e.subscribers = append(e.subscribers, subscriber{e, name, handle})
+}
+
+// Run delivers until ctx ends. Each subscriber has its own pace.
+func (e *Events) Run(ctx context.Context) {
+	var running sync.WaitGroup
+	running.Go(func() { e.poll(ctx, orderCursor, e.order) })
+	for _, each := range e.subscribers {
+		running.Go(func() { e.poll(ctx, each.name, each.deliver) })
+	}
+	running.Wait()
+}
+
+// poll repeats step at once while it has more to do, and ever more slowly while it fails.
+func (e *Events) poll(ctx context.Context, name string, step func(context.Context) (more bool, err error)) {
+	for pause := pollInterval; ctx.Err() == nil; {
+		more, err := step(ctx)
+		if err != nil && ctx.Err() == nil {
+			e.log.Warn("events are held up", "subscriber", name, "error", err)
+			pause = min(2*pause, 10*time.Second)
+		} else if pause = pollInterval; more {
+			continue
+		}
+		select {
+		case <-ctx.Done():
+		case <-time.After(pause):
+		}
+	}
+}
+
+// withCursor runs work while it holds the cursor, and stores what work made of it.
+func (e *Events) withCursor(ctx context.Context, name string, work func(tx *gorm.DB, at *cursor) error) error {
+	return e.store.Write(ctx, func(tx *gorm.DB) error {
+		at := cursor{Name: name}
+		found := db.ForUpdate(tx).Where("name = ?", name).Find(&at)
+		if found.Error == nil && found.RowsAffected == 0 {
+			if err := tx.Clauses(clause.OnConflict{DoNothing: true}).Create(&at).Error; err != nil {
+				return err
+			}
+			found = db.ForUpdate(tx).Where("name = ?", name).Find(&at)
+		}
+		if found.Error != nil {
+			return found.Error
+		}
+		if err := work(tx, &at); err != nil {
+			return err
+		}
+		return tx.Save(&at).Error
+	})
+}
+
+func unordered(tx *gorm.DB) (ids []int64, err error) {
+	return ids, tx.Model(&eventRow{}).Where("place IS NULL").Order("id").Limit(groupRows).Pluck("id", &ids).Error
+}
+
+// order gives the next place to the oldest rows that have none.
+func (e *Events) order(ctx context.Context) (more bool, err error) {
+	if waiting, err := unordered(e.store.Read(ctx)); err != nil || len(waiting) == 0 {
+		return false, err
+	}
+	err = e.withCursor(ctx, orderCursor, func(tx *gorm.DB, at *cursor) error {
+		waiting, err := unordered(tx)
+		if more = len(waiting) == groupRows; err != nil || len(waiting) == 0 {
+			return err
+		}
+		at.Place++
+		return tx.Model(&eventRow{}).Where("id IN ?", waiting).Update("place", at.Place).Error
+	})
+	return more, err
+}
+
+// Prune deletes the events that every subscriber has passed.
+func (e *Events) Prune(ctx context.Context) error {
+	passed, err := e.slowest(ctx)
+	for err == nil {
+		var old []int64
+		err = e.store.Read(ctx).Model(&eventRow{}).Where("place <= ?", passed).Limit(100).Pluck("id", &old).Error
+		if err != nil || len(old) == 0 {
+			break
+		}
+		err = e.store.Write(ctx, func(tx *gorm.DB) error { return tx.Delete(&eventRow{}, old).Error })
+	}
+	return err
+}
+
+// Backlog counts the batches whose events some subscriber has yet to see.
+func (e *Events) Backlog(ctx context.Context) (batches int64, err error) {
+	passed, err := e.slowest(ctx)
+	if err != nil {
+		return 0, err
+	}
+	return batches, e.store.Read(ctx).Model(&eventRow{}).Where("place IS NULL OR place > ?", passed).Count(&batches).Error
+}
+
+func (e *Events) slowest(ctx context.Context) (int64, error) {
+	var cursors []cursor
+	if err := e.store.Read(ctx).Find(&cursors).Error; err != nil {
+		return 0, err
+	}
+	places := map[string]int64{}
+	for _, each := range cursors {
+		places[each.Name] = each.Place
+	}
+	slowest := places[orderCursor]
+	for _, each := range e.subscribers {
+		slowest = min(slowest, places[each.name])
+	}
+	return slowest, nil
+}

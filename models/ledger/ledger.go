@@ -1,0 +1,112 @@
+// Package ledger owns everything scarce. Stock, chances and limits are accounts, and one
+// engine moves them all, so no feature has locking of its own.
+//
+// Operations that are waiting share one transaction. A hot row is then locked once for
+// all of them, and each is answered only after that transaction has committed.
+package ledger
+
+import (
+	"context"
+	"log/slog"
+	"sync"
+	"sync/atomic"
+
+	"gorm.io/gorm"
+
+	"waggle/internal/db"
+	"waggle/internal/fault"
+)
+
+const (
+	// MaxWaiting bounds the queue. Past it, operations are refused at once.
+	MaxWaiting = 8192
+	maxBatch   = 512
+)
+
+// Ledger is one node's way into the books.
+type Ledger struct {
+	store *db.DB
+	log   *slog.Logger
+	ids   idSource
+
+	// closing keeps anything from joining the queue after the writer has left.
+	closing sync.RWMutex
+	closed  bool
+	queue   chan *pending
+	stopped chan struct{}
+
+	batches, operations atomic.Int64
+}
+
+// Open starts the writer. End it with Close.
+func Open(store *db.DB, log *slog.Logger) *Ledger {
+	l := &Ledger{store: store, log: log, queue: make(chan *pending, MaxWaiting), stopped: make(chan struct{})}
+	go l.write()
+	return l
+}
+
+// Close answers the operations that are waiting, and refuses later ones.
+func (l *Ledger) Close() {
+	l.closing.Lock()
+	if !l.closed {
+		l.closed = true
+		close(l.queue)
+	}
+	l.closing.Unlock()
+	<-l.stopped
+}
+
+// Do runs op, and returns once its outcome is committed. It takes no context: a caller who
+// left could not call the operation back. After an Overloaded fault the outcome is unknown,
+// and the same key finds it out.
+func (l *Ledger) Do(op Op) (Outcome, error) {
+	waiting := newPending(op)
+	if !l.enqueue(waiting) {
+		return Outcome{}, fault.Of(fault.Overloaded)
+	}
+	<-waiting.done
+	return waiting.outcome, waiting.err
+}
+
+func (l *Ledger) enqueue(waiting *pending) bool {
+	l.closing.RLock()
+	defer l.closing.RUnlock()
+	if l.closed {
+		return false
+	}
+	select {
+	case l.queue <- waiting:
+		return true
+	default:
+		return false
+	}
+}
+
+// Within runs op alone inside tx, for rare changes that commit together with other SQL,
+// such as a stock edit. The caller rolls tx back on any error.
+func (l *Ledger) Within(tx *gorm.DB, op Op) error {
+	alone := newPending(op)
+	if err := l.apply(tx, []*pending{alone}); err != nil {
+		return err
+	}
+	return alone.err
+}
+
+// Load is how busy this node's writer is, and has been.
+type Load struct{ Waiting, Batches, Operations int64 }
+
+// Load reads the writer's counters.
+func (l *Ledger) Load() Load {
+	return Load{int64(len(l.queue)), l.batches.Load(), l.operations.Load()}
+}
+
+// Read gives the accounts as they stand. One that was never moved is absent, and so reads as zero.
+func (l *Ledger) Read(ctx context.Context, accounts ...Account) (map[Account]State, error) {
+	return Read(l.store.Read(ctx), accounts...)
+}
+
+// Read is Ledger.Read within tx. It locks nothing.
+func Read(tx *gorm.DB, accounts ...Account) (map[Account]State, error) {
+	states := make(map[Account]State, len(accounts))
+	return states, connOf(tx).readAccounts(accounts, false, func(name Account, state State) { states[name] = state })
+}

@@ -1,0 +1,123 @@
+package ledger
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"gorm.io/gorm"
+
+	"waggle/internal/db"
+)
+
+// maxFailures is how often a group is tried whole, before its bad events are set aside.
+const maxFailures = 3
+
+type subscriber struct {
+	*Events
+	name   string
+	handle func(tx *gorm.DB, events []Event) error
+}
+
+// DeadLetter is an event that a subscriber could not take.
+type DeadLetter struct {
+	ID          int64
+	WorkspaceID int64
+	Subscriber  string
+	// Event is JSON.
+	Event     string
+	Reason    string
+	CreatedAt time.Time
+}
+
+// TableName is GORM's hook.
+func (DeadLetter) TableName() string { return "ledger_dead_letters" }
+
+// nextPlace is 0 when nothing lies after the place.
+func nextPlace(tx *gorm.DB, after any) (place int64, err error) {
+	return place, tx.Model(&eventRow{}).Select("COALESCE(MIN(place), 0)").Where("place > (?)", after).Scan(&place).Error
+}
+
+// deliver hands over the next group.
+func (s subscriber) deliver(ctx context.Context) (more bool, err error) {
+	own := s.store.Read(ctx).Model(&cursor{}).Select("COALESCE(MAX(place), 0)").Where("name = ?", s.name)
+	if next, err := nextPlace(s.store.Read(ctx), own); err != nil || next == 0 {
+		return false, err
+	}
+	var failure error
+	err = s.withCursor(ctx, s.name, func(tx *gorm.DB, at *cursor) error {
+		next, err := nextPlace(tx, at.Place)
+		if err != nil || next == 0 {
+			return err
+		}
+		events, err := eventsAt(tx, next)
+		if err != nil {
+			return err
+		}
+		if at.Failures >= maxFailures {
+			failure = s.sift(tx, events)
+		} else {
+			failure = s.try(tx, events)
+		}
+		switch {
+		case failure == nil:
+			at.Place, at.Failures = next, 0
+		case db.IsUnavailable(failure) || at.Failures >= maxFailures: // not the events' fault
+			return failure
+		default:
+			at.Failures++
+		}
+		return nil
+	})
+	return true, errors.Join(err, failure)
+}
+
+func eventsAt(tx *gorm.DB, place int64) ([]Event, error) {
+	var rows []eventRow
+	if err := tx.Where("place = ?", place).Order("id").Find(&rows).Error; err != nil {
+		return nil, err
+	}
+	var events []Event
+	for _, each := range rows {
+		var some []Event
+		if err := json.Unmarshal([]byte(each.Payload), &some); err != nil {
+			return nil, err
+		}
+		events = append(events, some...)
+	}
+	return events, nil
+}
+
+// try undoes what a failing handler wrote, and leaves tx usable.
+func (s subscriber) try(tx *gorm.DB, events []Event) error {
+	return tx.Transaction(func(tx *gorm.DB) (err error) {
+		defer func() {
+			if reason := recover(); reason != nil {
+				err = fmt.Errorf("panic: %v", reason)
+			}
+		}()
+		return s.handle(tx, events)
+	})
+}
+
+// sift halves a failing group until each bad event stands alone, and sets those aside.
+func (s subscriber) sift(tx *gorm.DB, events []Event) error {
+	failure := s.try(tx, events)
+	if failure == nil || db.IsUnavailable(failure) {
+		return failure
+	}
+	if half := len(events) / 2; half > 0 {
+		if err := s.sift(tx, events[:half]); err != nil {
+			return err
+		}
+		return s.sift(tx, events[half:])
+	}
+	encoded, err := json.Marshal(events[0])
+	if err != nil {
+		return err
+	}
+	s.log.Error("an event became a dead letter", "subscriber", s.name, "event", events[0].ID, "error", failure)
+	return tx.Create(&DeadLetter{WorkspaceID: events[0].Workspace, Subscriber: s.name, Event: string(encoded), Reason: failure.Error()}).Error
+}

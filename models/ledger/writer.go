@@ -1,0 +1,88 @@
+package ledger
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"gorm.io/gorm"
+
+	"waggle/internal/db"
+	"waggle/internal/fault"
+)
+
+const (
+	// patience is how long an operation waits, for its turn and then for the database, before it is a 503.
+	patience = 10 * time.Second
+	maxPause = 200 * time.Millisecond
+)
+
+// write takes whatever is waiting, with no timer: alone an operation goes at once,
+// and in a crowd the next batch gathers while this one commits.
+func (l *Ledger) write() {
+	defer close(l.stopped)
+	ops := make([]*pending, 0, maxBatch)
+	for first := range l.queue {
+		ops = append(ops, first)
+		for len(ops) < maxBatch && len(l.queue) > 0 {
+			ops = append(ops, <-l.queue)
+		}
+		if ops = slices.DeleteFunc(ops, turnAwayIfLate); len(ops) > 0 {
+			l.commit(ops)
+		}
+		for _, op := range ops {
+			close(op.done)
+		}
+		ops = slices.Delete(ops, 0, len(ops))
+	}
+}
+
+func turnAwayIfLate(op *pending) bool {
+	late := time.Since(op.queued) > patience
+	if late {
+		op.err = fault.Of(fault.Overloaded)
+		close(op.done)
+	}
+	return late
+}
+
+// commit gives every operation its outcome or its error.
+func (l *Ledger) commit(ops []*pending) {
+	err := l.persist(ops)
+	switch {
+	case err == nil:
+		l.batches.Add(1)
+		l.operations.Add(int64(len(ops)))
+		return
+	case isPassing(err):
+		l.log.Error("the ledger cannot commit", "operations", len(ops), "error", err)
+		err = fault.Of(fault.Overloaded).Because(err)
+	case len(ops) > 1: // the data is at fault, so let the bad operation fail alone
+		l.commit(ops[:len(ops)/2])
+		l.commit(ops[len(ops)/2:])
+		return
+	}
+	for _, op := range ops {
+		op.outcome, op.err = Outcome{}, err
+	}
+}
+
+func isPassing(err error) bool { return errors.Is(err, errRaced) || db.IsUnavailable(err) }
+
+// persist reruns the whole batch while its trouble may pass. That also settles a commit whose
+// reply was lost: the rerun waits for the same locks, and then finds its own keys or does not.
+func (l *Ledger) persist(ops []*pending) error {
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	for attempt := 1; ; attempt++ {
+		err := l.store.Write(ctx, func(tx *gorm.DB) error { return l.apply(tx, ops) })
+		// A domain's row may have met another node's id, and gets a new one in the rerun.
+		again := isPassing(err) || attempt == 1 && db.IsDuplicate(err)
+		if err == nil || !again || ctx.Err() != nil {
+			return err
+		}
+		time.Sleep(rand.N(min(time.Duration(attempt*attempt)*time.Millisecond, maxPause)))
+	}
+}

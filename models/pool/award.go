@@ -1,0 +1,221 @@
+package pool
+
+import (
+	"context"
+	"iter"
+	"time"
+
+	"gorm.io/gorm"
+
+	"waggle/internal/db"
+	"waggle/internal/fault"
+	"waggle/models/campaign"
+	"waggle/models/identity"
+	"waggle/models/ledger"
+)
+
+// Status is how far an award has come. The string "award.status.<status>" names it.
+type Status string
+
+// An award is issued, then claimed, then fulfilled. One that is not claimed in time is
+// returned, when its unit goes back to stock, or expired, when it does not.
+const (
+	Issued    Status = "issued"
+	Claimed   Status = "claimed"
+	Fulfilled Status = "fulfilled"
+	Returned  Status = "returned"
+	Expired   Status = "expired"
+)
+
+// Statuses lists them all.
+func Statuses() []Status { return []Status{Issued, Claimed, Fulfilled, Returned, Expired} }
+
+// MaxHeld bounds the list of one participant's awards.
+const MaxHeld = 200
+
+var awardsTable = &ledger.Table{Name: "awards", Columns: []string{
+	"campaign_id", "id", "holder", "participant", "guest", "pool", "prize", "status", "won_milli", "claim_by_milli",
+}}
+
+type awardRow struct {
+	CampaignID             int64
+	ID                     ledger.ID
+	Holder, Participant    string
+	Guest                  bool
+	Pool, Prize            string
+	Status                 Status
+	WonMilli, ClaimByMilli int64
+}
+
+func (awardRow) TableName() string { return awardsTable.Name }
+
+// Award is one unit that someone won.
+type Award struct {
+	ID          ledger.ID
+	Participant identity.Participant
+	Prize       *Prize
+	Status      Status
+	WonAt       time.Time
+	// ClaimBy is zero when there is no deadline.
+	ClaimBy time.Time
+	// Delivery is nil until the award is claimed. Its address is only for the winner, and for those who fulfil.
+	Delivery *Delivery
+}
+
+// Filter narrows a list of awards, newest first. Its zero values leave everything in.
+type Filter struct {
+	Pool, Prize string
+	Status      Status
+	// Search is a participant's whole id, or an award's.
+	Search string
+	// Participant keeps only that participant's.
+	Participant identity.Participant
+	// Before is the id at which the previous page ended.
+	Before ledger.ID
+	// Limit defaults to 50.
+	Limit int
+}
+
+// heldBy goes through the holder's index. Left to choose, the planner walks the whole campaign in order of id.
+func heldBy(tx *gorm.DB, c *campaign.Campaign, holders ...string) *gorm.DB {
+	index := "awards INDEXED BY awards_holder"
+	if db.IsMySQL(tx) {
+		index = "awards FORCE INDEX (awards_holder)"
+	}
+	return tx.Table(index).Where("holder IN ? AND campaign_id = ?", holders, c.ID)
+}
+
+func (f Filter) query(tx *gorm.DB, c *campaign.Campaign) (*gorm.DB, error) {
+	query := tx.Model(&awardRow{}).Where("campaign_id = ?", c.ID)
+	switch {
+	case f.Participant.ID != "":
+		query = heldBy(tx, c, f.Participant.Holder(c.WorkspaceID))
+	case f.Search != "":
+		id, _ := ledger.ParseID(f.Search)
+		var matches int64
+		if err := tx.Model(&awardRow{}).Where("campaign_id = ? AND id = ?", c.ID, int64(id)).Count(&matches).Error; err != nil {
+			return nil, err
+		}
+		if matches > 0 {
+			query = query.Where("id = ?", int64(id))
+		} else {
+			query = heldBy(tx, c, identity.Participant{ID: f.Search}.Holder(c.WorkspaceID), identity.Participant{ID: f.Search, Guest: true}.Holder(c.WorkspaceID))
+		}
+	}
+	for column, value := range map[string]string{"pool": f.Pool, "prize": f.Prize, "status": string(f.Status)} {
+		if value != "" {
+			query = query.Where(column+" = ?", value)
+		}
+	}
+	if f.Before > 0 {
+		query = query.Where("id < ?", int64(f.Before))
+	}
+	if f.Limit == 0 {
+		f.Limit = 50
+	}
+	return query.Order("id DESC").Limit(f.Limit), nil
+}
+
+// Awards lists one page of a campaign's awards.
+func (s *Pools) Awards(ctx context.Context, c *campaign.Campaign, filter Filter) ([]Award, error) {
+	query, err := filter.query(s.store.Read(ctx), c)
+	if err != nil {
+		return nil, err
+	}
+	var rows []awardRow
+	if err := query.Select(awardsTable.Columns).Find(&rows).Error; err != nil {
+		return nil, err
+	}
+	return s.describe(ctx, c, rows)
+}
+
+// Held lists what a participant has won, up to MaxHeld. Nobody has won nothing.
+func (s *Pools) Held(ctx context.Context, c *campaign.Campaign, participant identity.Participant) ([]Award, error) {
+	if participant.ID == "" {
+		return nil, nil
+	}
+	return s.Awards(ctx, c, Filter{Participant: participant, Limit: MaxHeld})
+}
+
+// Award finds one award, or is NotFound.
+func (s *Pools) Award(ctx context.Context, c *campaign.Campaign, id ledger.ID) (Award, error) {
+	awards, err := s.awardsByID(ctx, c, []int64{int64(id)})
+	if err != nil {
+		return Award{}, err
+	}
+	if len(awards) == 0 {
+		return Award{}, fault.New(fault.NotFound, "award.error.missing")
+	}
+	return awards[0], nil
+}
+
+func (s *Pools) awardsByID(ctx context.Context, c *campaign.Campaign, ids []int64) ([]Award, error) {
+	var rows []awardRow
+	if err := s.store.Read(ctx).Where("campaign_id = ? AND id IN ?", c.ID, ids).Order("id").Find(&rows).Error; err != nil {
+		return nil, err
+	}
+	return s.describe(ctx, c, rows)
+}
+
+// describe adds each award's prize and delivery.
+func (s *Pools) describe(ctx context.Context, c *campaign.Campaign, rows []awardRow) ([]Award, error) {
+	pools, err := s.List(ctx, c)
+	if err != nil {
+		return nil, err
+	}
+	var claimed []int64
+	for _, row := range rows {
+		if row.Status == Claimed || row.Status == Fulfilled {
+			claimed = append(claimed, int64(row.ID))
+		}
+	}
+	deliveries, err := deliveriesOf(s.store.Read(ctx), c, claimed)
+	if err != nil {
+		return nil, err
+	}
+	awards := make([]Award, len(rows))
+	for i, row := range rows {
+		awards[i] = Award{
+			ID: row.ID, Participant: identity.Participant{ID: row.Participant, Guest: row.Guest}, Status: row.Status,
+			WonAt: moment(row.WonMilli, c), ClaimBy: moment(row.ClaimByMilli, c), Delivery: deliveries[row.ID],
+		}
+		if pool := find(pools, row.Pool); pool != nil {
+			awards[i].Prize = pool.Prize(row.Prize)
+		}
+		if awards[i].Prize == nil { // added after c was read
+			awards[i].Prize = &Prize{PrizeSettings: PrizeSettings{Key: row.Prize}, Pool: row.Pool}
+		}
+	}
+	return awards, nil
+}
+
+// moment is in the campaign's zone, and the zero time for 0.
+func moment(milli int64, c *campaign.Campaign) time.Time {
+	if milli == 0 {
+		return time.Time{}
+	}
+	return time.UnixMilli(milli).In(c.Zone())
+}
+
+// pageRows is how many awards an export reads at a time, so that it holds no connection while a slow client reads.
+const pageRows = 1000
+
+// pages yields every award that next gives, asking each time for those past the last id.
+func pages(next func(last ledger.ID) ([]Award, error)) iter.Seq2[Award, error] {
+	return func(yield func(Award, error) bool) {
+		for last := ledger.ID(0); ; {
+			awards, err := next(last)
+			if err != nil {
+				yield(Award{}, err)
+			}
+			if len(awards) == 0 {
+				return
+			}
+			for _, award := range awards {
+				if last = award.ID; !yield(award, nil) {
+					return
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,161 @@
+package task
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"waggle/internal/doc"
+	"waggle/internal/fault"
+	"waggle/internal/field"
+	"waggle/internal/i18n"
+)
+
+// RequestRule is one entry under a task's request key.
+type RequestRule struct {
+	Field   string `json:"field" field:"required,max=64"`
+	Rule    string `json:"rule" field:"required,max=2000"`
+	Method  string `json:"method" field:"options=post|get,default=post"`
+	Message string `json:"message" field:"max=500"`
+}
+
+// requestCheck is a compiled RequestRule. Only "required" looks at an absent value.
+type requestCheck struct {
+	RequestRule
+	required bool
+	accepts  func(text string) bool
+	problem  i18n.Text
+}
+
+var (
+	integerPattern = regexp.MustCompile(`^[+-]?\d{1,18}$`)
+	regexPattern   = regexp.MustCompile(`(?s)^/(.*)/([imsu]*)$`)
+)
+
+func compileRequest(rules []RequestRule, node *doc.Node) ([]requestCheck, error) {
+	checks := make([]requestCheck, len(rules))
+	var faults []error
+	for i, rule := range rules {
+		numeric := slices.ContainsFunc(rules, func(other RequestRule) bool {
+			return other.Field == rule.Field && other.Method == rule.Method && strings.EqualFold(other.Rule, "integer")
+		})
+		checks[i].RequestRule = rule
+		faults = append(faults, checks[i].compile(numeric, node.Elements()[i].Get("rule")))
+		if rule.Message != "" {
+			checks[i].problem = i18n.Verbatim(rule.Message)
+		}
+	}
+	return checks, errors.Join(faults...)
+}
+
+// compile reads the rule. Min and max bound a number when the field has an integer rule, and otherwise its characters.
+func (c *requestCheck) compile(numeric bool, node *doc.Node) error {
+	name, argument, _ := strings.Cut(c.Rule, ":")
+	argument = strings.TrimSpace(argument)
+	switch name = strings.ToLower(strings.TrimSpace(name)); {
+	case name == "required" && argument == "":
+		c.required, c.problem = true, i18n.M("field.error.required")
+	case name == "integer" && argument == "":
+		c.accepts, c.problem = integerPattern.MatchString, i18n.M("task.request.notInteger")
+	case name == "in":
+		return c.compileIn(argument, node)
+	case name == "regex":
+		return c.compileRegex(argument, node)
+	case name == "min", name == "max":
+		return c.compileBound(name == "min", numeric, argument, node)
+	default:
+		return node.Fault("task.error.rule", "rule", c.Rule)
+	}
+	return nil
+}
+
+func (c *requestCheck) compileIn(argument string, node *doc.Node) error {
+	var choices []string
+	for choice := range strings.SplitSeq(strings.TrimSuffix(strings.TrimPrefix(argument, "["), "]"), ",") {
+		if choice = strings.Trim(strings.TrimSpace(choice), `"'`); choice != "" {
+			choices = append(choices, choice)
+		}
+	}
+	if len(choices) == 0 {
+		return node.Fault("task.error.rule", "rule", c.Rule)
+	}
+	c.accepts = func(text string) bool { return slices.Contains(choices, text) }
+	c.problem = i18n.M("task.request.notIn", "choices", strings.Join(choices, ", "))
+	return nil
+}
+
+func (c *requestCheck) compileRegex(argument string, node *doc.Node) error {
+	if match := regexPattern.FindStringSubmatch(argument); match != nil {
+		// Go's expressions always read Unicode, and have no flag for it.
+		argument = "(?" + strings.ReplaceAll(match[2], "u", "") + ":" + match[1] + ")"
+	}
+	pattern, err := regexp.Compile(argument)
+	if err != nil {
+		return node.Fault("task.error.regex", "reason", err.Error())
+	}
+	c.accepts, c.problem = pattern.MatchString, i18n.M("task.request.noMatch")
+	return nil
+}
+
+func (c *requestCheck) compileBound(isMin, numeric bool, argument string, node *doc.Node) error {
+	bound, err := strconv.ParseInt(argument, 10, 64)
+	if err != nil {
+		return node.Fault("task.error.rule", "rule", c.Rule)
+	}
+	c.accepts = func(text string) bool {
+		size := int64(utf8.RuneCountInString(text))
+		if numeric {
+			var err error
+			if size, err = strconv.ParseInt(text, 10, 64); err != nil {
+				return true // the integer rule answers
+			}
+		}
+		return size == bound || size > bound == isMin
+	}
+	problems := map[[2]bool]string{
+		{true, true}: "field.error.tooSmall", {false, true}: "field.error.tooBig",
+		{true, false}: "field.error.tooShort", {false, false}: "field.error.tooLong",
+	}
+	c.problem = i18n.M(problems[[2]bool{isMin, numeric}], "limit", argument)
+	return nil
+}
+
+// checkRequest answers with the first rule that fails.
+func checkRequest(checks []requestCheck, body, query *doc.Node) error {
+	if !body.IsEmpty() && body.Kind != doc.Map {
+		return fault.New(fault.Invalid, "task.request.notObject")
+	}
+	for _, check := range checks {
+		value := body.Get(check.Field)
+		if check.Method == "get" {
+			value = query.Get(check.Field)
+		}
+		absent := value.IsEmpty() || value.IsScalar() && strings.TrimSpace(value.Text) == ""
+		if check.required && absent || !check.required && !absent && !(value.IsScalar() && check.accepts(value.Text)) {
+			return &fault.Error{Code: fault.Invalid, Field: check.Field, Message: check.problem}
+		}
+	}
+	return nil
+}
+
+// fingerprint is the same for the same fields, in any order, as JSON or as a form.
+func fingerprint(out []byte, node *doc.Node) []byte {
+	if node.IsScalar() {
+		return strconv.AppendQuote(out, node.Text)
+	}
+	items := node.Elements()
+	if entries := node.Entries(); len(entries) > 0 {
+		items = slices.SortedFunc(slices.Values(entries), func(a, b *doc.Node) int { return strings.Compare(a.Key, b.Key) })
+	}
+	out = append(out, '[')
+	for _, item := range items {
+		out = fingerprint(strconv.AppendQuote(out, item.Key), item)
+	}
+	return append(out, ']')
+}
+
+// RequestSchema describes a RequestRule, for reference.
+func RequestSchema() field.Schema { return field.For[RequestRule]("task.request").Schema }

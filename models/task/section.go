@@ -1,0 +1,111 @@
+package task
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+
+	"gorm.io/gorm"
+
+	"waggle/internal/doc"
+	"waggle/internal/field"
+	"waggle/models/campaign"
+)
+
+// Key is the section's key in the campaign file.
+func (*Tasks) Key() string { return "tasks" }
+
+// Apply makes the campaign's tasks those of node.
+func (s *Tasks) Apply(edit *campaign.Edit, node *doc.Node) error {
+	entries, err := campaign.Named(node, MaxTasks)
+	if err != nil {
+		return err
+	}
+	scope, err := edit.Scope()
+	if err != nil {
+		return err
+	}
+	for _, entry := range entries {
+		_, failed := s.compile(entry.Key, entry, scope)
+		err = errors.Join(err, failed)
+	}
+	if err != nil {
+		return err
+	}
+	rows, err := rowsOf(edit.Tx, edit.Campaign)
+	if err != nil {
+		return err
+	}
+	for _, stored := range rows {
+		if node.Get(stored.Slug) == nil {
+			if err := s.Remove(edit, stored.Slug); err != nil {
+				return err
+			}
+		}
+	}
+	for position, entry := range entries {
+		stored := row{Slug: entry.Key}
+		if at := indexOf(rows, entry.Key); at >= 0 {
+			stored = rows[at]
+		}
+		stored.Position = position
+		source, err := sourceFor(entry, stored.Source)
+		if err == nil {
+			err = write(edit, stored, source)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// sourceFor keeps the YAML that someone wrote, with its comments, while it says the same as node.
+func sourceFor(node *doc.Node, written string) (string, error) {
+	source, err := node.YAML()
+	if err != nil {
+		return "", err
+	}
+	if before, err := doc.ParseYAML([]byte(written)); err == nil && written != "" {
+		if same, err := before.YAML(); err == nil && bytes.Equal(same, source) {
+			return written, nil
+		}
+	}
+	return string(source), nil
+}
+
+// Export gives each task in the shape in which it was written.
+func (*Tasks) Export(tx *gorm.DB, c *campaign.Campaign) (*doc.Node, error) {
+	rows, err := rowsOf(tx, c)
+	if err != nil || len(rows) == 0 {
+		return nil, err
+	}
+	section := doc.NewMap()
+	for _, stored := range rows {
+		node, err := doc.ParseYAML([]byte(stored.Source))
+		if err != nil {
+			return nil, err
+		}
+		section.Set(stored.Slug, cmp.Or(node, &doc.Node{}))
+	}
+	return section, nil
+}
+
+// Offer lists the tasks, for blocks to name.
+func (s *Tasks) Offer(tx *gorm.DB, c *campaign.Campaign, refs field.Refs) error {
+	section, err := s.Export(tx, c)
+	refs["task"] = nil
+	for _, entry := range section.Entries() {
+		refs["task"] = append(refs["task"], field.Option{Value: entry.Key, Label: cmp.Or(entry.Get("name").Scalar(), entry.Key)})
+	}
+	return err
+}
+
+// Settle refuses an edit that takes away something that a task uses.
+func (s *Tasks) Settle(edit *campaign.Edit) error {
+	scope, err := edit.Scope()
+	if err == nil {
+		_, err = s.load(edit.Tx, edit.Campaign, scope)
+	}
+	return err
+}
