@@ -12,6 +12,7 @@ import (
 	"waggle/handlers/account"
 	"waggle/handlers/route"
 	"waggle/handlers/visitor"
+	"waggle/handlers/workspace"
 	"waggle/internal/db"
 	"waggle/internal/secret"
 	"waggle/models/identity"
@@ -44,6 +45,10 @@ func (n *node) wireIdentity(ctx context.Context) (err error) {
 	n.router.Auth = route.Auth{Session: n.staff.Session, Key: n.apiKeys.Actor}
 	account.Mount(n.router, n.staff, n.workspaces)
 	n.visitors.Mount(n.router)
+	(&workspace.Handlers{
+		Store: n.store, Secret: n.secret, Workspaces: n.workspaces, Staff: n.staff,
+		APIKeys: n.apiKeys, SigningKeys: n.signingKeys, Profiles: n.profiles,
+	}).Mount(n.router)
 	return nil
 }
 

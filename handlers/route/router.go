@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"net/netip"
 	"net/url"
+	"slices"
 	"strings"
 
 	"github.com/gofiber/fiber/v2"
@@ -93,7 +94,11 @@ func (r *Router) Routes() []Route { return r.routes }
 // Nav adds an entry to the sidebar of those who have the permission.
 // Its Href is a console path, and is empty for the home screen.
 func (r *Router) Nav(item ui.NavItem, needs identity.Permission) {
-	r.nav = append(r.nav, navEntry{item, needs})
+	at := len(r.nav)
+	for item.Group == "" && at > 0 && r.nav[at-1].item.Group != "" {
+		at--
+	}
+	r.nav = slices.Insert(r.nav, at, navEntry{item, needs})
 }
 
 // Console adds a route below /w/:workspace.

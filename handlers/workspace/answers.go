@@ -1,0 +1,103 @@
+package workspace
+
+import (
+	"context"
+	"io"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/a-h/templ"
+	"github.com/gofiber/fiber/v2"
+
+	"waggle/components/ui"
+	screens "waggle/components/workspace"
+	"waggle/handlers/route"
+	"waggle/internal/sheet"
+	"waggle/models/identity"
+)
+
+const (
+	// pageRows is one page of a list, and exportRows one query of an export.
+	pageRows   = 50
+	exportRows = 500
+
+	revealCookie = "waggle_reveal"
+)
+
+// reveal redirects to a screen that shows a secret once. Were the secret in the answer
+// to the post itself, a reload would make a second one.
+func (h *Handlers) reveal(c *route.Call, path string, shown screens.Revealed) error {
+	c.SetCookie(revealCookie, h.Secret.Seal(revealLabel(c, path), shown.Secret+" "+shown.Name), c.Href(path), time.Minute)
+	return c.Done(c.Href(path), "")
+}
+
+// revealed takes what reveal left for this screen, if anything.
+func (h *Handlers) revealed(c *route.Call, path string) (shown screens.Revealed) {
+	if opened, err := h.Secret.Open(revealLabel(c, path), c.Cookies(revealCookie)); err == nil {
+		shown.Secret, shown.Name, _ = strings.Cut(opened, " ")
+		c.SetCookie(revealCookie, "", c.Href(path), 0)
+	}
+	return shown
+}
+
+func revealLabel(c *route.Call, path string) string {
+	return c.Href(path) + " for " + strconv.FormatInt(c.Actor.ID, 10)
+}
+
+// byID makes a handler of a change to the row whose number is the parameter "id".
+func byID(change func(context.Context, identity.Actor, int64) error, answer route.Handler) route.Handler {
+	return func(c *route.Call) error {
+		id, err := c.ID("id")
+		if err == nil {
+			err = change(c.UserContext(), c.Actor, id)
+		}
+		if err != nil {
+			return err
+		}
+		return answer(c)
+	}
+}
+
+func noContent(c *route.Call) error { return c.SendStatus(fiber.StatusNoContent) }
+
+func backTo(path, flash string) route.Handler {
+	return func(c *route.Call) error { return c.Done(c.Href(path), flash) }
+}
+
+// onePage cuts rows, of which one more than pageRows were asked for, and gives the cursor of the next page.
+func onePage[T any](rows []T, id func(T) int64) (page []T, next string) {
+	if len(rows) <= pageRows {
+		return rows, ""
+	}
+	return rows[:pageRows], strconv.FormatInt(id(rows[pageRows-1]), 10)
+}
+
+func cursor(c *route.Call) int64 { return int64(c.QueryInt(ui.CursorParam)) }
+
+// export sends a list as CSV. Rows gives up to exportRows of them below an id, and the last one's id.
+func export(c *route.Call, name string, header []string, rows func(ctx context.Context, before int64) ([][]string, int64, error)) error {
+	ctx := c.UserContext()
+	return c.Download(name, sheet.ContentType, func(w io.Writer) (err error) {
+		out := sheet.NewWriter(w)
+		for batch, last := [][]string{header}, int64(0); len(batch) > 0; {
+			for _, row := range batch {
+				if err := out.Write(row...); err != nil {
+					return err
+				}
+			}
+			if batch, last, err = rows(ctx, last); err != nil {
+				return err
+			}
+		}
+		return out.Flush()
+	})
+}
+
+// show answers with a screen that may hold a refused form.
+func show(c *route.Call, refusal error, screen templ.Component) error {
+	if refusal != nil {
+		return c.ShowAgain(refusal, screen)
+	}
+	return c.Show(screen)
+}
