@@ -12,6 +12,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/a-h/templ"
+
 	"waggle/components/ui"
 	"waggle/internal/doc"
 	"waggle/internal/fault"
@@ -34,6 +36,8 @@ type Props struct {
 	IDPrefix string
 	// Path goes in front of every input name, for settings that are part of a larger tree.
 	Path string
+
+	itemBody func(Props) templ.Component
 }
 
 // Only narrows the form to the named fields, in that order, for a layout of the caller's own.
@@ -66,6 +70,19 @@ type slot struct {
 
 func (p *Props) root() slot {
 	return slot{Field: field.Field{Type: field.TypeGroup, Fields: p.Schema}, form: p, path: p.Path, node: p.Values}
+}
+
+// props is a group as a form of its own.
+func (s slot) props() Props {
+	p := *s.form
+	p.Schema, p.Values, p.Path, p.itemBody = s.Fields, s.node, s.path, nil
+	return p
+}
+
+// Input describes one field, for a control of the caller's own.
+func (p Props) Input(ctx context.Context, key string) ui.InputProps {
+	only := p.Only(key)
+	return only.root().members()[0].input(ctx)
 }
 
 func (s slot) members() []slot {

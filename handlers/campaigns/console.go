@@ -15,7 +15,7 @@ import (
 // PageSize is the length of a page of any list in the campaign screens.
 const PageSize = 50
 
-// Console serves the home screen and the screens of a campaign as a whole.
+// Console serves the list of campaigns and the screens of a campaign as a whole.
 type Console struct {
 	Campaigns *campaign.Campaigns
 	Files     *campaignfile.Files
@@ -24,6 +24,7 @@ type Console struct {
 // Register adds the routes.
 func (h Console) Register(r *route.Router) {
 	const view, edit = identity.ViewCampaigns, identity.EditCampaigns
+	r.Nav(ui.NavItem{Label: "home.title", Icon: "home"}, view)
 	r.Nav(ui.NavItem{Label: "campaigns.title", Icon: "campaign", Href: "/campaigns"}, view)
 	r.Console(http.MethodGet, "/campaigns", view, h.list)
 	r.Console(http.MethodGet, "/campaigns.csv", view, h.export)

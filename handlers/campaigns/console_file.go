@@ -1,14 +1,12 @@
 package campaigns
 
 import (
-	"strconv"
+	"errors"
 	"strings"
 
 	"waggle/components/campaigns"
-	"waggle/components/editor"
 	"waggle/handlers/route"
 	"waggle/internal/doc"
-	"waggle/internal/fault"
 )
 
 func (h Console) source(c *route.Call, place campaigns.Place) ([]byte, error) {
@@ -24,7 +22,7 @@ func (h Console) showFile(c *route.Call, place campaigns.Place) error {
 	if err != nil {
 		return err
 	}
-	return c.Show(campaigns.File(place, string(source), nil))
+	return c.Show(campaigns.File(place, string(source), version(source), nil))
 }
 
 func (h Console) downloadFile(c *route.Call, place campaigns.Place) error {
@@ -37,17 +35,17 @@ func (h Console) downloadFile(c *route.Call, place campaigns.Place) error {
 }
 
 func (h Console) saveFile(c *route.Call, place campaigns.Place) error {
-	source := c.FormValue(editor.Name)
-	file, err := doc.ParseYAML([]byte(source))
-	// The file replaces everything, so an old copy would quietly undo a colleague's work.
-	if c.FormValue("revision") != strconv.FormatInt(place.Campaign.Revision, 10) {
-		err = fault.New(fault.Conflict, "campaigns.file.stale")
+	current, err := h.source(c, place)
+	if err != nil {
+		return err
 	}
-	if err == nil {
+	source := typedSource(c)
+	file, err := doc.ParseYAML([]byte(source))
+	if err = errors.Join(requireSeen(c, current), err); err == nil {
 		_, err = h.Files.Apply(c.UserContext(), c.Actor, place.Campaign.Slug, file)
 	}
 	if err != nil {
-		return c.ShowAgain(err, campaigns.File(place, source, err))
+		return c.ShowAgain(err, campaigns.File(place, source, version(current), err))
 	}
 	return c.Done(place.Href("/file"), "campaigns.done.saved")
 }
@@ -55,7 +53,7 @@ func (h Console) saveFile(c *route.Call, place campaigns.Place) error {
 func (Console) showImport(c *route.Call) error { return c.Show(campaigns.Import("", "", nil)) }
 
 func (h Console) importFile(c *route.Call) error {
-	slug, source := strings.TrimSpace(c.FormValue("slug")), c.FormValue(editor.Name)
+	slug, source := strings.TrimSpace(c.FormValue("slug")), typedSource(c)
 	file, err := doc.ParseYAML([]byte(source))
 	if err == nil {
 		_, err = h.Files.Create(c.UserContext(), c.Actor, slug, file)

@@ -2,6 +2,7 @@ package campaigns
 
 import (
 	"errors"
+	"slices"
 	"time"
 
 	"waggle/components/campaigns"
@@ -22,7 +23,7 @@ type newCampaign struct {
 func addressSchema() field.Typed[newCampaign] { return field.For[newCampaign]("campaigns") }
 
 func settingsForm(values *doc.Node, err error) form.Props {
-	schema := append(addressSchema().Schema, campaign.SettingsSchema().Schema...)
+	schema := slices.Concat(addressSchema().Schema, campaign.SettingsSchema().Schema)
 	for i := range schema {
 		// A file may leave the zone out, but a form always shows one.
 		schema[i].Required = schema[i].Required || schema[i].Type == field.TypeZone

@@ -109,9 +109,16 @@ func (s Settings) checkHours(node *doc.Node) error {
 	return nil
 }
 
+// ImpliedWeight is the weight of a prize that has neither a weight nor a percentage.
+func (s Settings) ImpliedWeight(prize PrizeSettings) float64 {
+	if prize.Key == s.Fallback && len(s.Prizes) > 1 {
+		return 0
+	}
+	return 1
+}
+
 // Odds gives each prize's share of the picks, and the share that picks nothing.
-// Percentages come off first, and weights divide the rest. A prize with neither has the
-// weight 1, or 0 if it is the fallback.
+// Percentages come off first, and weights divide the rest.
 func (s Settings) Odds() (prizes []float64, miss float64) {
 	weights := make([]float64, len(s.Prizes))
 	prizes = make([]float64, len(s.Prizes))
@@ -123,8 +130,8 @@ func (s Settings) Odds() (prizes []float64, miss float64) {
 			rest -= prizes[i]
 		case prize.Weight != nil:
 			weights[i] = *prize.Weight
-		case prize.Key != s.Fallback || len(s.Prizes) == 1:
-			weights[i] = 1
+		default:
+			weights[i] = s.ImpliedWeight(prize)
 		}
 		total += weights[i]
 	}

@@ -37,7 +37,7 @@ campaigns.file.text: {en: "Settings, prizes, tasks and pages as one YAML file, t
 campaigns.file.lead: {en: "Saving makes the campaign equal to this file, so a pool, task or page that you take out is deleted. If anything is wrong, nothing changes.", zh: "保存后活动将与此文件完全一致，从文件中去掉的奖池、任务或页面会被删除。只要有一处错误，就不会做任何改动。"}
 campaigns.file.open: {en: "Open", zh: "打开"}
 campaigns.file.download: {en: "Download", zh: "下载"}
-campaigns.file.stale: {en: "The campaign has changed since you opened this file. Save again to replace those changes, or open the file afresh to see them.", zh: "打开文件之后，活动已被修改。再次保存会覆盖这些修改；也可以重新打开文件查看最新内容。"}
+campaigns.stale: {en: "Someone changed this after you opened it. Save again to replace their changes, or open it afresh to see them.", zh: "你打开之后，有人修改了这里的内容。再次保存会覆盖对方的修改；也可以重新打开查看最新内容。"}
 campaigns.delete: {en: "Delete this draft", zh: "删除草稿"}
 campaigns.delete.title: {en: "Delete “{{.name}}”?", zh: "删除“{{.name}}”？"}
 campaigns.delete.text: {en: "Its prizes, tasks and pages go with it. This cannot be undone.", zh: "其中的奖品、任务和页面会一并删除，且无法恢复。"}

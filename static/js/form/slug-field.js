@@ -24,8 +24,8 @@ define("slug-field", (field) => {
  * @param {string} name
  * @param {string} tag Tells apart names whose letters, such as Chinese ones, cannot be in a key.
  */
-function slugOf(name, tag) {
+export function slugOf(name, tag) {
   const plain = name.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
   const words = plain.slice(0, LONGEST).match(/[a-z0-9]+/g) ?? [];
-  return (/(?![a-z])\p{L}/u.test(plain) ? [...words, tag] : words).join("-");
+  return (tag && /(?![a-z])\p{L}/u.test(plain) ? [...words, tag] : words).join("-");
 }
