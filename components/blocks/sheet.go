@@ -62,6 +62,20 @@ func (at *Placed) shown() iter.Seq[*Placed] {
 	}
 }
 
+// Lacks says why visitors do not see the block, and is the zero Text when they do.
+func (at *Placed) Lacks() i18n.Text { return at.lacks }
+
+// Lacking lists the blocks inside this one that visitors do not see.
+func (at *Placed) Lacking() (lacking []*Placed) {
+	for _, child := range at.inside {
+		if child.view == nil {
+			lacking = append(lacking, child)
+		}
+		lacking = append(lacking, child.Lacking()...)
+	}
+	return lacking
+}
+
 // Assets lists the CSS and JavaScript of the block and of those inside it, by their paths under static.
 func (at *Placed) Assets() (styles, scripts []string) {
 	for each := range at.shown() {
