@@ -30,12 +30,12 @@ func (v *Visit) toClaim() (awards []Award) {
 func addressHints(key, mistake string) templ.Attributes {
 	attrs := templ.Attributes{}
 	switch key {
-	case "name":
+	case "recipient":
 		attrs["autocomplete"] = "shipping name"
 	case "phone":
 		attrs["autocomplete"], attrs["type"] = "shipping tel", "tel"
 	case "address":
-		attrs["autocomplete"] = "shipping address-line1"
+		attrs["autocomplete"] = "shipping street-address"
 	}
 	if mistake != "" {
 		attrs["aria-invalid"] = "true"

@@ -83,6 +83,9 @@ func (at *Placed) Assets() (styles, scripts []string) {
 		if each.live != nil {
 			scripts = append(scripts, "js/visit/visit.js")
 		}
+		if len(each.needs.Plays) > 0 {
+			styles = append(styles, "css/visit/standing.css")
+		}
 		if each.needs.Awards {
 			styles, scripts = append(styles, "css/visit/dialog.css"), append(scripts, "js/visit/award.js")
 		}
@@ -96,14 +99,12 @@ func (at *Placed) Assets() (styles, scripts []string) {
 type Sheet struct {
 	page.Settings
 	Stage *Stage
-	// Base is the page's own path. Its live parts, plays and claims are below it.
-	Base string
-	root *Placed
+	root  *Placed
 }
 
 // Lay readies a page.
-func (c Catalog) Lay(content page.Content, stage *Stage, base string) *Sheet {
-	sheet := &Sheet{Settings: content.Own(), Stage: stage, Base: base, root: c.Place(&content.Block, stage)}
+func (c Catalog) Lay(content page.Content, stage *Stage) *Sheet {
+	sheet := &Sheet{Settings: content.Own(), Stage: stage, root: c.Place(&content.Block, stage)}
 	sheet.Title = cmp.Or(sheet.Title, stage.Campaign.Name)
 	return sheet
 }

@@ -9,6 +9,7 @@ import (
 	"waggle/internal/field"
 	"waggle/internal/i18n"
 	"waggle/models/campaign"
+	"waggle/models/task"
 	"waggle/static"
 )
 
@@ -36,7 +37,7 @@ type Stage struct {
 
 // Task is a task as visitors meet it.
 type Task struct {
-	Rules []i18n.Text
+	Rules map[i18n.Lang][]string
 	// Pool is the key of the pool that the task draws from, or empty.
 	Pool string
 }
@@ -61,7 +62,7 @@ type Prize struct {
 func (p Prize) picture() string { return cmp.Or(p.Image, static.URL("img/blocks/gift.svg")) }
 
 // PoolOf is the pool that a task draws from, and empty when there is none.
-func (s *Stage) PoolOf(task string) Pool { return s.Pools[s.Tasks[task].Pool] }
+func (s *Stage) PoolOf(taskKey string) Pool { return s.Pools[s.Tasks[taskKey].Pool] }
 
 // dangling reports the first reference in settings that leads nowhere.
 func (s *Stage) dangling(schema field.Schema, settings *doc.Node) i18n.Text {
@@ -88,15 +89,14 @@ type Needs struct {
 
 // Visit is one visitor's look at a page, at one moment.
 type Visit struct {
-	Now   time.Time
-	Phase campaign.Phase
+	Now time.Time
 	// MustSignIn is set for nobody, where guests cannot play. SignIn leads to the host's login, if there is one.
 	MustSignIn bool
 	SignIn     string
-	// Chances has the plays left of each task that has a limit.
-	Chances map[string]int64
-	Awards  []Award
-	Winners []Winner
+	// Standings has one entry for each task that the page plays.
+	Standings map[string]task.Standing
+	Awards    []Award
+	Winners   []Winner
 }
 
 // Winner is someone else's win.
@@ -124,13 +124,13 @@ type Award struct {
 	Prize  Prize
 	Status AwardStatus
 	// ClaimBy is zero when there is no deadline.
-	At, ClaimBy       time.Time
-	Carrier, Tracking string
+	At, ClaimBy time.Time
+	Tracking    string
 }
 
 // SampleVisit is what staff see in place of live data: the campaign's own prizes, won by nobody real.
 func (s *Stage) SampleVisit(now time.Time) *Visit {
-	visit := &Visit{Now: now, Phase: campaign.PhaseLive}
+	visit := &Visit{Now: now}
 	var prizes []Prize
 	for _, pool := range s.Refs["pool"] {
 		prizes = append(prizes, s.Pools[pool.Value].Prizes...)

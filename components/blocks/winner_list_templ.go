@@ -122,7 +122,7 @@ func winnersLive(s winnersSettings, _ *Placed, visit *Visit) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = art("flag").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = art("trophy").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

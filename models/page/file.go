@@ -180,7 +180,7 @@ func (r *fileReader) readChild(item *doc.Node, depth int) (*Block, error) {
 
 // Settle refuses an edit that removes a task, a pool or a page which a published page uses.
 func (p *Pages) Settle(edit *campaign.Edit) error {
-	found, err := p.list(edit.Tx.Where("published <> ''"), edit.Campaign)
+	found, err := p.list(onlyPublished(edit.Tx), edit.Campaign)
 	if err != nil || len(found) == 0 {
 		return err
 	}

@@ -82,6 +82,13 @@ func (p *Pages) List(ctx context.Context, c *campaign.Campaign) ([]*Page, error)
 	return p.list(p.store.Read(ctx), c)
 }
 
+// PublishedSlugs names the pages that visitors can open.
+func (p *Pages) PublishedSlugs(ctx context.Context, c *campaign.Campaign) ([]string, error) {
+	return slugsOf(onlyPublished(p.store.Read(ctx)), c)
+}
+
+func onlyPublished(tx *gorm.DB) *gorm.DB { return tx.Where("published_at IS NOT NULL") }
+
 // Get reads one page.
 func (p *Pages) Get(ctx context.Context, c *campaign.Campaign, slug string) (*Page, error) {
 	return p.find(p.store.Read(ctx), c, slug)

@@ -11,8 +11,6 @@ visit.miss: {en: "Not this time", zh: "差一点就中了"}
 visit.miss.text: {en: "Thank you for playing. Better luck next time!", zh: "感谢参与，祝你下次好运！"}
 
 visit.standing.scheduled: {en: "Opens {{.time}}", zh: "{{.time}} 开始"}
-visit.standing.paused: {en: "Paused for now. Back soon.", zh: "活动暂停中，请稍后再来"}
-visit.standing.ended: {en: "This campaign has ended.", zh: "活动已结束"}
 visit.standing.signIn: {en: "Sign in to play.", zh: "登录后即可参与"}
 visit.standing.open: {en: "Good luck!", zh: "祝你好运！"}
 visit.standing.left: {en: "{{.count}} chances left", one: "1 chance left", zh: "还有 {{.count}} 次机会"}

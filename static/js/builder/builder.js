@@ -74,7 +74,8 @@ function showSettings() {
 
 /** @param {Document} page */
 function watchCanvas(page) {
-  const blockUnder = (/** @type {Event} */ event) => idOf(/** @type {Element} */ (event.target).closest("[data-block]"));
+  const blockUnder = (/** @type {Event} */ event) =>
+    idOf(/** @type {Element} */ (event.target).closest("[data-block]"));
   page.addEventListener("pointermove", (event) => canvas.mark("hover", blockUnder(event)));
   page.documentElement.addEventListener("pointerleave", () => canvas.mark("hover", ""));
   page.addEventListener("keydown", runShortcut);

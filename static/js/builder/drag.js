@@ -66,7 +66,7 @@ export class Drags {
       this.#show(cargo, false);
       if (place) this.#drop(cargo, place);
     };
-    const escape = (/** @type {KeyboardEvent} */ event) => {
+    const cancel = (/** @type {KeyboardEvent} */ event) => {
       if (event.key !== "Escape") return;
       event.stopPropagation();
       end(false);
@@ -77,7 +77,7 @@ export class Drags {
       each.addEventListener("pointermove", move, options);
       each.addEventListener("pointerup", () => end(true), options);
       each.addEventListener("pointercancel", () => end(false), options);
-      each.addEventListener("keydown", escape, options);
+      each.addEventListener("keydown", cancel, options);
     }
   }
 

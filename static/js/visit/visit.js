@@ -3,8 +3,8 @@ const page = document.querySelector("main");
 const REFRESH_MS = 30_000;
 const RETRY_MS = 5000;
 
-/** The page's own path. */
-export const base = page?.dataset.base ?? "";
+/** The page's own path. Its live parts, plays and claims are below it. */
+export const base = location.pathname;
 
 /** What the server last said of this visitor. */
 export const visit = { signIn: "" };

@@ -1,0 +1,92 @@
+package pages
+
+import (
+	"net/http"
+	"time"
+
+	"waggle/handlers/route"
+	"waggle/internal/field"
+	"waggle/internal/i18n"
+	"waggle/models/identity"
+	"waggle/models/page"
+)
+
+type blockList struct {
+	Blocks []blockKind `json:"blocks"`
+}
+
+type blockKind struct {
+	Kind        string    `json:"kind"`
+	Name        string    `json:"name"`
+	Description string    `json:"description"`
+	Group       string    `json:"group"`
+	Container   bool      `json:"container" doc:"Whether it takes the key blocks, a list of those inside it."`
+	Settings    []setting `json:"settings"`
+}
+
+type setting struct {
+	Key      string   `json:"key"`
+	Label    string   `json:"label"`
+	Type     string   `json:"type"`
+	Required bool     `json:"required"`
+	Default  string   `json:"default,omitempty"`
+	Options  []string `json:"options,omitempty"`
+	Ref      string   `json:"ref,omitempty" doc:"What the setting names: a task, a pool or a page."`
+}
+
+type pageList struct {
+	Pages []pageEntry `json:"pages"`
+}
+
+type pageEntry struct {
+	Slug        string     `json:"slug"`
+	Title       string     `json:"title"`
+	State       page.State `json:"state" doc:"unpublished, published, or changed when the draft has moved on."`
+	URL         string     `json:"url" doc:"It opens while the page is published and the campaign is not a draft."`
+	PublishedAt *time.Time `json:"publishedAt,omitempty"`
+}
+
+func (h *handlers) mountAPI(r *route.Router) {
+	r.API(http.MethodGet, "/blocks", identity.ViewCampaigns, h.listBlocks, route.Operation{
+		ID: "listBlocks", Tag: "Pages", Summary: "List the kinds of block, with their settings", Answer: blockList{},
+	})
+	r.API(http.MethodGet, "/campaigns/:campaign/pages", identity.ViewCampaigns, h.listPages, route.Operation{
+		ID: "listPages", Tag: "Pages", Summary: "List a campaign's pages, with their links",
+		Description: "Pages are written and published by applying the campaign file.", Answer: pageList{},
+	})
+}
+
+func (h *handlers) listBlocks(c *route.Call) error {
+	var list blockList
+	for _, each := range h.Catalog {
+		list.Blocks = append(list.Blocks, blockKind{
+			Kind: each.Name, Name: each.Label(c.Lang()), Description: each.About(c.Lang()), Group: string(each.Group),
+			Container: each.Container, Settings: settingsOf(each.Schema, c.Lang()),
+		})
+	}
+	return c.JSON(list)
+}
+
+func settingsOf(schema field.Schema, lang i18n.Lang) []setting {
+	settings := make([]setting, len(schema))
+	for i, f := range schema {
+		settings[i] = setting{f.Key, lang.T(f.Label), string(f.Type), f.Required, f.Default, f.Choices, f.Ref}
+	}
+	return settings
+}
+
+func (h *handlers) listPages(c *route.Call) error {
+	in, err := h.Campaigns.Get(c.UserContext(), c.Actor.Workspace.ID, c.Params("campaign"))
+	if err != nil {
+		return err
+	}
+	found, err := h.Pages.List(c.UserContext(), in)
+	if err != nil {
+		return err
+	}
+	list := pageList{Pages: make([]pageEntry, len(found))}
+	for i, each := range found {
+		list.Pages[i] = pageEntry{each.Slug, each.Title(), each.State(), c.Origin() + publicPrefix(c.Actor.Workspace, in) + each.Slug, each.PublishedAt}
+	}
+	return c.JSON(list)
+}

@@ -1,0 +1,85 @@
+// Package pages owns the routes of a campaign's pages: the list and the builder for staff, and
+// the published pages, with their plays and claims, for visitors.
+package pages
+
+import (
+	"net/http"
+	"time"
+
+	"github.com/maypok86/otter/v2"
+
+	"waggle/components/blocks"
+	"waggle/handlers/campaigns"
+	"waggle/handlers/route"
+	"waggle/handlers/visitor"
+	"waggle/models/campaign"
+	"waggle/models/identity"
+	"waggle/models/page"
+	"waggle/models/pool"
+	"waggle/models/task"
+)
+
+// Parts are what the routes work with.
+type Parts struct {
+	Campaigns *campaign.Campaigns
+	Pages     *page.Pages
+	Tasks     *task.Tasks
+	Pools     *pool.Pools
+	Profiles  *identity.Profiles
+	Visitors  *visitor.Visitors
+	Catalog   blocks.Catalog
+}
+
+type handlers struct {
+	Parts
+	sites   *campaign.Memo[map[string]*published]
+	winners *otter.Cache[int64, []blocks.Winner]
+}
+
+// winnersFreshFor spares the store one query for each visitor in a rush.
+const winnersFreshFor = 2 * time.Second
+
+// Mount registers the routes.
+func Mount(r *route.Router, parts Parts) {
+	h := &handlers{Parts: parts, winners: otter.Must(&otter.Options[int64, []blocks.Winner]{
+		MaximumSize: 1000, ExpiryCalculator: otter.ExpiryWriting[int64, []blocks.Winner](winnersFreshFor),
+	})}
+	h.sites = campaign.NewMemo(h.loadSite)
+	h.mountPublic(r)
+	h.mountConsole(r)
+	h.mountAPI(r)
+}
+
+func (h *handlers) mountPublic(r *route.Router) {
+	const path = "/p/:workspace/:campaign/:page"
+	r.Public(http.MethodGet, path, h.show)
+	r.Public(http.MethodGet, path+"/live", h.visiting(h.live))
+	r.Public(http.MethodPost, path+"/tasks/:task/plays", h.visiting(h.play))
+	r.Public(http.MethodGet, path+"/awards/:award", h.visiting(h.award))
+	r.Public(http.MethodPost, path+"/awards/:award/claim", h.visiting(h.claim))
+}
+
+func (h *handlers) mountConsole(r *route.Router) {
+	const view, edit = identity.ViewCampaigns, identity.EditCampaigns
+	inside := campaigns.Inside(r, h.Campaigns)
+	inside(http.MethodGet, "/pages", view, h.list)
+	inside(http.MethodPost, "/pages", edit, h.create)
+	inside(http.MethodPost, "/pages/:page/unpublish", edit, h.withdraw(h.Pages.Unpublish, "pages.done.unpublished"))
+	inside(http.MethodPost, "/pages/:page/delete", edit, h.withdraw(h.Pages.Delete, "pages.done.deleted"))
+
+	inside(http.MethodGet, "/pages/:page", edit, h.open(h.builder))
+	inside(http.MethodGet, "/pages/:page/canvas", view, h.open(h.draft(blocks.Editing, showDraft)))
+	inside(http.MethodGet, "/pages/:page/settings", edit, h.open(h.settings))
+	inside(http.MethodPost, "/pages/:page/edits", edit, h.open(h.edit))
+	inside(http.MethodPost, "/pages/:page/publish", edit, h.open(h.publish))
+
+	inside(http.MethodGet, "/pages/:page/preview", view, h.open(h.draft(blocks.Preview, showDraft)))
+	inside(http.MethodGet, "/pages/:page/preview/live", view, h.open(h.draft(blocks.Preview, pretendLive)))
+	inside(http.MethodPost, "/pages/:page/preview/tasks/:task/plays", view, h.open(h.draft(blocks.Preview, pretendPlay)))
+	inside(http.MethodPost, "/pages/:page/preview/awards/:award/claim", view, h.open(h.draft(blocks.Preview, pretendClaim)))
+}
+
+// publicPrefix is the path of a campaign's published pages, up to their slugs.
+func publicPrefix(workspace identity.Workspace, c *campaign.Campaign) string {
+	return "/p/" + workspace.Slug + "/" + c.Slug + "/"
+}

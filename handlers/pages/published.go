@@ -1,0 +1,123 @@
+package pages
+
+import (
+	"bytes"
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"net/http"
+	"strings"
+	"sync"
+
+	"github.com/gofiber/fiber/v2"
+	"github.com/valyala/fasthttp"
+
+	"waggle/components/blocks"
+	"waggle/handlers/route"
+	"waggle/internal/fault"
+	"waggle/internal/i18n"
+	"waggle/models/campaign"
+	"waggle/models/identity"
+)
+
+// pageCaching has browsers ask every time, which a 304 makes cheap, and lets a CDN answer for a few seconds.
+const pageCaching = "public, max-age=0, s-maxage=10"
+
+// published is one published page, kept until its campaign changes.
+type published struct {
+	sheet *blocks.Sheet
+	needs blocks.Needs
+	// in draws the page once for each language that is asked for.
+	in map[i18n.Lang]func() (rendition, error)
+}
+
+type rendition struct {
+	plain, gzipped []byte
+	etag           string
+}
+
+// loadSite readies a campaign's published pages. They link to each other by relative address.
+func (h *handlers) loadSite(ctx context.Context, c *campaign.Campaign) (map[string]*published, error) {
+	stage, err := h.stage(ctx, c, blocks.Public, func(slug string) string { return "./" + slug })
+	if err != nil {
+		return nil, err
+	}
+	pages, err := h.Pages.List(ctx, c)
+	site := map[string]*published{}
+	for _, each := range pages {
+		if each.Published == nil {
+			continue
+		}
+		sheet := h.Catalog.Lay(*each.Published, stage)
+		site[each.Slug] = &published{sheet, sheet.Needs(), map[i18n.Lang]func() (rendition, error){}}
+		for _, lang := range i18n.Langs() {
+			site[each.Slug].in[lang] = sync.OnceValues(func() (rendition, error) { return render(sheet, lang) })
+		}
+	}
+	return site, err
+}
+
+func render(sheet *blocks.Sheet, lang i18n.Lang) (rendition, error) {
+	var html bytes.Buffer
+	err := blocks.Document(sheet).Render(i18n.With(context.Background(), lang), &html)
+	digest := sha256.Sum256(html.Bytes())
+	// The tag is weak because it stands for both encodings.
+	return rendition{html.Bytes(), fasthttp.AppendGzipBytes(nil, html.Bytes()), fmt.Sprintf(`W/"%x"`, digest[:12])}, err
+}
+
+// visit is a request about a published page.
+type visit struct {
+	*published
+	workspace identity.Workspace
+	campaign  *campaign.Campaign
+}
+
+func (h *handlers) find(c *route.Call) (v visit, err error) {
+	ctx := c.UserContext()
+	if v.workspace, err = h.Visitors.Workspace(ctx, c.Params("workspace")); err != nil {
+		return v, err
+	}
+	if v.campaign, err = h.Campaigns.Cached(ctx, v.workspace.ID, c.Params("campaign")); err != nil {
+		return v, err
+	}
+	if v.campaign.Status == campaign.Draft {
+		return v, fault.Of(fault.NotFound)
+	}
+	site, err := h.sites.Get(ctx, v.campaign)
+	if v.published = site[c.Params("page")]; err == nil && v.published == nil {
+		err = fault.Of(fault.NotFound)
+	}
+	return v, err
+}
+
+func (h *handlers) show(c *route.Call) error {
+	if path, slashed := strings.CutSuffix(string(c.Request().URI().Path()), "/"); slashed { // it would break relative links
+		return c.Redirect(route.LocalPath(path), http.StatusMovedPermanently)
+	}
+	v, err := h.find(c)
+	if fault.Is(err, fault.NotFound) {
+		c.Status(http.StatusNotFound)
+		return c.Show(blocks.Missing())
+	} else if err != nil {
+		return err
+	}
+	// The console's language cookie is left out, or the page could not be cached.
+	page, err := v.in[v.sheet.Lang(i18n.Match(c.Query("lang"), c.Get(fiber.HeaderAcceptLanguage)))]()
+	if err != nil {
+		return err
+	}
+	c.Set(fiber.HeaderCacheControl, pageCaching)
+	c.Set(fiber.HeaderETag, page.etag)
+	if c.Vary(fiber.HeaderAcceptEncoding); v.sheet.FollowsVisitor() {
+		c.Vary(fiber.HeaderAcceptLanguage)
+	}
+	if strings.Contains(c.Get(fiber.HeaderIfNoneMatch), page.etag) {
+		return c.SendStatus(http.StatusNotModified)
+	}
+	c.Set(fiber.HeaderContentType, fiber.MIMETextHTMLCharsetUTF8)
+	if !c.Request().Header.HasAcceptEncoding("gzip") {
+		return c.Send(page.plain)
+	}
+	c.Set(fiber.HeaderContentEncoding, "gzip")
+	return c.Send(page.gzipped)
+}

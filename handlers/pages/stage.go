@@ -1,0 +1,72 @@
+package pages
+
+import (
+	"context"
+
+	"waggle/components/blocks"
+	"waggle/internal/i18n"
+	"waggle/models/campaign"
+	"waggle/models/pool"
+)
+
+// stage loads what blocks show of a campaign. Link gives the address of a published page, from its slug.
+func (h *handlers) stage(ctx context.Context, c *campaign.Campaign, mode blocks.Mode, link func(slug string) string) (*blocks.Stage, error) {
+	scope, err := h.Campaigns.Scope(ctx, c)
+	if err != nil {
+		return nil, err
+	}
+	tasks, err := h.Tasks.List(ctx, c)
+	if err != nil {
+		return nil, err
+	}
+	pools, err := h.Pools.List(ctx, c)
+	if err != nil {
+		return nil, err
+	}
+	slugs, err := h.Pages.PublishedSlugs(ctx, c)
+	if err != nil {
+		return nil, err
+	}
+	stage := &blocks.Stage{
+		Mode: mode, Campaign: c, Refs: scope.Refs,
+		Tasks: map[string]blocks.Task{}, Pools: map[string]blocks.Pool{}, Links: map[string]string{},
+	}
+	for _, each := range tasks {
+		shown := blocks.Task{Rules: map[i18n.Lang][]string{}}
+		for _, lang := range i18n.Langs() {
+			shown.Rules[lang] = each.Rules(c, lang)
+		}
+		if drawn := each.Pools(); len(drawn) > 0 {
+			shown.Pool = drawn[0]
+		}
+		stage.Tasks[each.Key] = shown
+	}
+	for _, each := range pools {
+		shown := blocks.Pool{MissOdds: each.MissOdds}
+		for _, prize := range each.Prizes {
+			listed := prizeOf(prize)
+			listed.Fallback = prize.Key == each.Settings.Fallback
+			shown.Prizes = append(shown.Prizes, listed)
+		}
+		stage.Pools[each.Key] = shown
+	}
+	for _, slug := range slugs {
+		stage.Links[slug] = link(slug)
+	}
+	return stage, nil
+}
+
+func prizeOf(prize *pool.Prize) blocks.Prize {
+	return blocks.Prize{Key: prize.Key, Name: prize.Label(), Image: prize.Image, Stock: prize.Stock, Odds: prize.Odds, Physical: prize.Physical}
+}
+
+func awardOf(award pool.Award) blocks.Award {
+	shown := blocks.Award{ID: award.ID.String(), Prize: prizeOf(award.Prize), Status: blocks.AwardStatus(award.Status), At: award.WonAt, ClaimBy: award.ClaimBy}
+	if award.Status == pool.Returned { // where the unit went is nothing to its winner
+		shown.Status = blocks.Expired
+	}
+	if award.Delivery != nil {
+		shown.Tracking = award.Delivery.Tracking
+	}
+	return shown
+}

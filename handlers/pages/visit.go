@@ -1,0 +1,203 @@
+package pages
+
+import (
+	"context"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/a-h/templ"
+	"github.com/maypok86/otter/v2"
+
+	"waggle/components/blocks"
+	"waggle/handlers/route"
+	"waggle/internal/fault"
+	"waggle/internal/i18n"
+	"waggle/models/campaign"
+	"waggle/models/identity"
+	"waggle/models/ledger"
+	"waggle/models/pool"
+	"waggle/models/task"
+)
+
+const (
+	// admittedParam marks a play that was sent again to carry a new guest's cookie.
+	admittedParam = "admitted"
+	winnersWait   = 5 * time.Second
+)
+
+// visiting finds the published page in the path, and who is looking at it.
+func (h *handlers) visiting(handle func(*route.Call, visit, identity.Participant) error) route.Handler {
+	return func(c *route.Call) error {
+		c.AnswersInJSON()
+		v, err := h.find(c)
+		if err != nil {
+			return err
+		}
+		return handle(c, v, h.Visitors.Current(c, v.workspace))
+	}
+}
+
+func (h *handlers) live(c *route.Call, v visit, who identity.Participant) (err error) {
+	ctx := c.UserContext()
+	seen := &blocks.Visit{
+		Now: time.Now(), MustSignIn: !v.campaign.Guests && (who.ID == "" || who.Guest), Standings: map[string]task.Standing{},
+		SignIn: h.Visitors.SignInHref(v.workspace, publicPrefix(v.workspace, v.campaign)+c.Params("page")),
+	}
+	for _, key := range v.needs.Plays {
+		played, err := h.Tasks.Get(ctx, v.campaign, key)
+		if err != nil {
+			return err
+		}
+		if seen.Standings[key], err = h.Tasks.Standing(ctx, v.campaign, played, who); err != nil {
+			return err
+		}
+	}
+	if v.needs.Awards {
+		held, err := h.Pools.Held(ctx, v.campaign, who)
+		if err != nil {
+			return err
+		}
+		for _, award := range held {
+			seen.Awards = append(seen.Awards, awardOf(award))
+		}
+	}
+	if v.needs.Winners {
+		if seen.Winners, err = h.recentWinners(ctx, v.campaign); err != nil {
+			return err
+		}
+	}
+	return sendLive(c, v.sheet, seen)
+}
+
+func sendLive(c *route.Call, sheet *blocks.Sheet, seen *blocks.Visit) error {
+	parts, err := sheet.Parts(i18n.With(c.UserContext(), c.Lang()), seen)
+	if err != nil {
+		return err
+	}
+	return c.JSON(struct {
+		Parts  map[string]string `json:"parts"`
+		SignIn string            `json:"signIn"`
+	}{parts, seen.SignIn})
+}
+
+func (h *handlers) recentWinners(ctx context.Context, c *campaign.Campaign) ([]blocks.Winner, error) {
+	return h.winners.Get(ctx, c.ID, otter.LoaderFunc[int64, []blocks.Winner](func(ctx context.Context, _ int64) ([]blocks.Winner, error) {
+		ctx, cancel := context.WithTimeout(ctx, winnersWait)
+		defer cancel()
+		awards, err := h.Pools.Awards(ctx, c, pool.Filter{Limit: blocks.MaxWinners})
+		if err != nil {
+			return nil, err
+		}
+		people := make([]identity.Participant, len(awards))
+		for i, award := range awards {
+			people[i] = award.Participant
+		}
+		nicknames, err := h.Profiles.Nicknames(ctx, c.WorkspaceID, people)
+		winners := make([]blocks.Winner, len(awards))
+		for i, award := range awards {
+			// A host's id may be a phone number or an e-mail address, so the tag comes from its digest.
+			tag := strings.ToUpper(strings.NewReplacer("-", "", "_", "").Replace(award.Participant.Holder(c.WorkspaceID)))
+			winners[i] = blocks.Winner{Nickname: nicknames[award.Participant], Tag: tag[:min(3, len(tag))], Prize: prizeOf(award.Prize), At: award.WonAt}
+		}
+		return winners, err
+	}))
+}
+
+// play runs only the tasks that the page's own blocks play. Any other is for the host's servers to call.
+func (h *handlers) play(c *route.Call, v visit, who identity.Participant) (err error) {
+	request := task.Request{Campaign: v.campaign, Task: c.Params("task"), Participant: who, Address: c.Address(), Key: c.Get("Idempotency-Key")}
+	if !slices.Contains(v.needs.Plays, request.Task) {
+		return fault.Of(fault.NotFound)
+	}
+	if who.ID == "" && v.campaign.Guests {
+		return h.admit(c, v)
+	}
+	if request.Body, err = c.Input(); err != nil {
+		return err
+	}
+	answer, err := h.Tasks.Play(c.UserContext(), request)
+	if err != nil {
+		return err
+	}
+	result, err := answer.Result()
+	if err != nil {
+		return err
+	}
+	for _, reward := range result.Rewards {
+		if reward.Prize != "" {
+			return h.sendAward(c, v, who, reward.ID, blocks.ClaimForm{})
+		}
+	}
+	return sendOutcome(c, "", blocks.Miss())
+}
+
+// admit gives a new guest their cookie and has the browser send the play again. If the cookie came
+// with the play's own answer, losing that answer would leave a prize to a guest whom nobody can be.
+func (h *handlers) admit(c *route.Call, v visit) error {
+	if err := v.campaign.PhaseAt(time.Now()).Refusal(); err != nil {
+		return err
+	}
+	if c.Query(admittedParam) != "" {
+		return fault.New(fault.Forbidden, "visit.needsCookies")
+	}
+	if _, err := h.Visitors.Admit(c, v.workspace); err != nil {
+		return err
+	}
+	return c.Redirect(c.Path()+"?lang="+string(c.Lang())+"&"+admittedParam+"=1", http.StatusTemporaryRedirect)
+}
+
+func (h *handlers) award(c *route.Call, v visit, who identity.Participant) error {
+	id, err := ledger.ParseID(c.Params("award"))
+	if err != nil {
+		return err
+	}
+	return h.sendAward(c, v, who, id, blocks.ClaimForm{})
+}
+
+func (h *handlers) claim(c *route.Call, v visit, who identity.Participant) error {
+	id, err := ledger.ParseID(c.Params("award"))
+	if err != nil {
+		return err
+	}
+	typed, err := c.Input()
+	if err != nil {
+		return err
+	}
+	if _, err = h.Pools.Claim(c.UserContext(), v.campaign, who, id, typed); fault.Is(err, fault.Invalid) {
+		c.Status(route.Status(fault.Invalid))
+	} else if err != nil {
+		return err
+	}
+	return h.sendAward(c, v, who, id, blocks.ClaimForm{Values: typed, Err: err})
+}
+
+func (h *handlers) sendAward(c *route.Call, v visit, who identity.Participant, id ledger.ID, form blocks.ClaimForm) error {
+	award, err := h.Pools.Award(c.UserContext(), v.campaign, id)
+	if err != nil {
+		return err
+	}
+	if award.Participant != who {
+		return fault.New(fault.NotFound, "award.error.missing")
+	}
+	form.Award = awardOf(award)
+	return sendClaimForm(c, v.sheet, form)
+}
+
+func sendClaimForm(c *route.Call, sheet *blocks.Sheet, form blocks.ClaimForm) error {
+	form.Address = pool.AddressSchema().Schema
+	return sendOutcome(c, form.Award.Prize.Key, blocks.AwardDialog(sheet.Stage, form))
+}
+
+// sendOutcome answers with the prize for a game to land on, empty for a miss, and the dialog that follows.
+func sendOutcome(c *route.Call, prize string, dialog templ.Component) error {
+	html, err := blocks.HTML(i18n.With(c.UserContext(), c.Lang()), dialog)
+	if err != nil {
+		return err
+	}
+	return c.JSON(struct {
+		Prize string `json:"prize"`
+		HTML  string `json:"html"`
+	}{prize, html})
+}
