@@ -2,7 +2,6 @@ package web
 
 import (
 	"context"
-	"errors"
 	"fmt"
 
 	"waggle/internal/db"
@@ -13,15 +12,13 @@ import (
 type auditCommand struct{}
 
 func (auditCommand) Run(ctx context.Context, settings settings, term terminal) error {
-	config := settings.store()
-	config.Existing = true
-	store, err := db.Open(ctx, config)
+	var report ledger.Report
+	err := withExistingStore(ctx, settings, func(store *db.DB) (err error) {
+		report, err = ledger.Audit(ctx, store, pool.Audit)
+		return err
+	})
 	if err != nil {
 		return err
-	}
-	report, err := ledger.Audit(ctx, store, pool.Audit)
-	if err := errors.Join(err, store.Close()); err != nil {
-		return fmt.Errorf("the audit could not finish: %w", err)
 	}
 	for _, difference := range report.Differences {
 		fmt.Fprintln(term.out, difference)

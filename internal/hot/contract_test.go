@@ -102,10 +102,10 @@ func TestLateReleaseLeavesTheNextHolder(t *testing.T) {
 	})
 }
 
-func wantTake(t *testing.T, store *hot.Store, now time.Time, want hot.Unit, wantVerdict hot.Verdict) {
+func wantFirst(t *testing.T, store *hot.Store, now time.Time, want hot.Unit, wantVerdict hot.Verdict) {
 	t.Helper()
-	if unit, verdict := store.Gates.Take(t.Context(), "gate", now); unit != want || verdict != wantVerdict {
-		t.Fatalf("took %v with verdict %v, want %v with %v", unit, verdict, want, wantVerdict)
+	if unit, verdict := store.Gates.Peek(t.Context(), "gate", now); unit != want || verdict != wantVerdict {
+		t.Errorf("got %v and verdict %d, want %v and %d", unit, verdict, want, wantVerdict)
 	}
 }
 
@@ -115,60 +115,38 @@ func TestGateOrder(t *testing.T) {
 		nine, ten := hot.Unit{Number: 9, Due: now}, hot.Unit{Number: 10, Due: now}
 		early := hot.Unit{Number: math.MaxInt64}
 		late := hot.Unit{Due: now.Add(time.Millisecond)}
-		wantTake(t, store, now, hot.Unit{}, hot.Unknown)
+		wantFirst(t, store, now, hot.Unit{}, hot.Unknown)
 
 		store.Gates.Load(ctx, "gate", []hot.Unit{{Number: 77, Due: now}}, time.Hour)
 		store.Gates.Load(ctx, "gate", []hot.Unit{late, ten, early, nine}, time.Hour)
-		wantTake(t, store, now, early, hot.Taken)
-		wantTake(t, store, now, nine, hot.Taken)
-		wantTake(t, store, now, ten, hot.Taken)
-		wantTake(t, store, now, late, hot.NotDue)
-		wantTake(t, store, late.Due, late, hot.Taken)
-		wantTake(t, store, now, hot.Unit{}, hot.Unknown)
-
-		for _, unit := range []hot.Unit{late, ten, ten} {
-			store.Gates.Return(ctx, "gate", unit)
+		for _, unit := range []hot.Unit{early, nine, ten} {
+			wantFirst(t, store, now, unit, hot.Due)
+			wantFirst(t, store, now, unit, hot.Due)
+			store.Gates.Remove(ctx, "gate", unit.Number)
+			store.Gates.Remove(ctx, "gate", unit.Number)
 		}
-		wantTake(t, store, now, ten, hot.Taken)
-		wantTake(t, store, now, late, hot.NotDue)
-
-		store.Gates.Load(ctx, "gate", nil, time.Hour)
-		wantTake(t, store, now, hot.Unit{}, hot.Unknown)
+		wantFirst(t, store, now, late, hot.NotDue)
+		wantFirst(t, store, late.Due, late, hot.Due)
+		store.Gates.Remove(ctx, "gate", late.Number)
+		wantFirst(t, store, now, hot.Unit{}, hot.Unknown)
 	})
 }
 
-func TestGateHandsOutEachUnitOnce(t *testing.T) {
+func TestGateTakesThousandsOfUnitsAndExpires(t *testing.T) {
 	testenv.EachHot(t, func(t *testing.T, store *hot.Store) {
 		units := make([]hot.Unit, 5000)
 		for i := range units {
-			units[i] = hot.Unit{Number: int64(i), Due: noon().Add(time.Duration(4850-i) * time.Second)}
+			units[i] = hot.Unit{Number: int64(i), Due: noon().Add(time.Duration(5000-i) * time.Second)}
 		}
 		store.Gates.Load(t.Context(), "gate", units, time.Hour)
-		var seen sync.Map
-		taken := successes(func() bool {
-			unit, verdict := store.Gates.Take(t.Context(), "gate", noon())
-			if _, again := seen.LoadOrStore(unit.Number, true); verdict == hot.Taken && again {
-				t.Errorf("unit %d was taken twice", unit.Number)
-			}
-			return verdict == hot.Taken
-		})
-		if taken != 150 {
-			t.Errorf("took %d of the 150 units that are due", taken)
-		}
-	})
-}
+		wantFirst(t, store, noon(), units[4999], hot.NotDue)
 
-func TestReturnNeverProlongsAGate(t *testing.T) {
-	testenv.EachHot(t, func(t *testing.T, store *hot.Store) {
-		unit := hot.Unit{Number: 1, Due: noon().Add(time.Hour)}
-		store.Gates.Load(t.Context(), "gate", []hot.Unit{unit}, 4*brief)
-		testenv.Eventually(t, "the gate goes stale", func() bool {
-			store.Gates.Return(t.Context(), "gate", unit)
-			_, verdict := store.Gates.Take(t.Context(), "gate", noon())
+		store.Gates.Load(t.Context(), "gate", units[:2], 50*time.Millisecond)
+		testenv.Eventually(t, "the gate expires", func() bool {
+			store.Gates.Remove(t.Context(), "gate", 0)
+			_, verdict := store.Gates.Peek(t.Context(), "gate", noon())
 			return verdict == hot.Unknown
 		})
-		store.Gates.Return(t.Context(), "gate", unit)
-		wantTake(t, store, noon(), hot.Unit{}, hot.Unknown)
 	})
 }
 

@@ -39,20 +39,21 @@ type Verdict int
 const (
 	// Unknown means that the gate is empty, stale, missing or unreachable: ask the ledger.
 	Unknown Verdict = iota
-	// Taken means that a unit was due and has left the gate.
-	Taken
+	// Due means that the first unit's time has come.
+	Due
 	// NotDue means that the gate's first unit is still to come.
 	NotDue
 )
 
-// Gates hand out units in order of their due time, then of their number.
+// Gates hold units in order of their due time, then of their number.
 type Gates interface {
 	// Load replaces the gate's units in one step. After ttl the gate counts as missing.
 	Load(ctx context.Context, name string, units []Unit, ttl time.Duration)
-	// Take removes the first unit if it is due at now. With NotDue, the unit is the one that comes next.
-	Take(ctx context.Context, name string, now time.Time) (Unit, Verdict)
-	// Return puts a unit back. It neither revives an expired gate nor prolongs a live one.
-	Return(ctx context.Context, name string, unit Unit)
+	// Peek gives the first unit, and says whether it is due at now. The unit stays: were it taken
+	// out while the ledger decides, a player who is then refused would hide it from an honest one.
+	Peek(ctx context.Context, name string, now time.Time) (Unit, Verdict)
+	// Remove drops a unit that the ledger has issued.
+	Remove(ctx context.Context, name string, number int64)
 }
 
 // Bus tells every node that something happened. Messages between nodes may be lost.

@@ -70,6 +70,13 @@ func (m *memory) Lock(_ context.Context, key string, ttl time.Duration) (release
 
 func (u Unit) rounded() Unit { return Unit{u.Number, time.UnixMilli(u.Due.UnixMilli()).UTC()} }
 
+func (u Unit) verdict(now time.Time) Verdict {
+	if u.Due.After(now) {
+		return NotDue
+	}
+	return Due
+}
+
 func compareUnits(a, b Unit) int {
 	return cmp.Or(a.Due.Compare(b.Due), cmp.Compare(a.Number, b.Number))
 }
@@ -83,25 +90,18 @@ func (m *memory) Load(_ context.Context, name string, units []Unit, ttl time.Dur
 	m.gates.set(name, sorted, ttl)
 }
 
-func (m *memory) Take(_ context.Context, name string, now time.Time) (first Unit, verdict Verdict) {
-	m.gates.update(name, func(gate *entry[[]Unit]) {
-		if len(gate.value) == 0 {
-			return
-		}
-		first, verdict = gate.value[0], NotDue
-		if !first.Due.After(now) {
-			gate.value, verdict = gate.value[1:], Taken
-		}
-	})
-	return first, verdict
+func (m *memory) Peek(_ context.Context, name string, now time.Time) (Unit, Verdict) {
+	units, _ := m.gates.get(name)
+	if len(units) == 0 {
+		return Unit{}, Unknown
+	}
+	return units[0], units[0].verdict(now)
 }
 
-func (m *memory) Return(_ context.Context, name string, unit Unit) {
-	unit = unit.rounded()
+func (m *memory) Remove(_ context.Context, name string, number int64) {
 	m.gates.update(name, func(gate *entry[[]Unit]) {
-		others := slices.DeleteFunc(gate.value, func(other Unit) bool { return other.Number == unit.Number })
-		place, _ := slices.BinarySearchFunc(others, unit, compareUnits)
-		gate.value = slices.Insert(others, place, unit)
+		// A copy, because Peek reads without the lock.
+		gate.value = slices.DeleteFunc(slices.Clone(gate.value), func(unit Unit) bool { return unit.Number == number })
 	})
 }
 

@@ -39,7 +39,7 @@ func TestNodesShareState(t *testing.T) {
 		}
 		release()
 		first.Gates.Load(ctx, "gate", []hot.Unit{unit}, time.Hour)
-		wantTake(t, second, noon(), unit, hot.Taken)
+		wantFirst(t, second, noon(), unit, hot.Due)
 		first.Counters.Add(ctx, "a", map[string]int64{"n": 3}, time.Hour)
 		if got := second.Counters.Read(ctx, []string{"a"})[0]["n"]; got != 3 {
 			t.Errorf("the other node read %d", got)
@@ -147,7 +147,7 @@ func checkOnItsOwn(t *testing.T, store *hot.Store) {
 	if got := successes(func() bool { return locks(ctx, store, "own") }); got != 1 {
 		t.Errorf("%d holders at once", got)
 	}
-	wantTake(t, store, noon(), hot.Unit{}, hot.Unknown)
+	wantFirst(t, store, noon(), hot.Unit{}, hot.Unknown)
 	store.Counters.Add(ctx, "own", map[string]int64{"n": 5}, time.Hour)
 	if got := store.Counters.Read(ctx, []string{"own"})[0]["n"]; got != 5 {
 		t.Errorf("counted %d, want 5", got)

@@ -84,7 +84,8 @@ func (s *Campaigns) List(ctx context.Context, workspace int64, filter Filter) ([
 		query = query.Limit(filter.Limit)
 	}
 	var found []*Campaign
-	return found, query.Order("id DESC").Find(&found).Error
+	err := query.Order("id DESC").Find(&found).Error
+	return found, err
 }
 
 // Scope is what a form or a file of settings inside the campaign may refer to.

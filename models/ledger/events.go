@@ -117,7 +117,8 @@ func (e *Events) withCursor(ctx context.Context, name string, work func(tx *gorm
 }
 
 func unordered(tx *gorm.DB) (ids []int64, err error) {
-	return ids, tx.Model(&eventRow{}).Where("place IS NULL").Order("id").Limit(groupRows).Pluck("id", &ids).Error
+	err = tx.Model(&eventRow{}).Where("place IS NULL").Order("id").Limit(groupRows).Pluck("id", &ids).Error
+	return ids, err
 }
 
 // order gives the next place to the oldest rows that have none.
@@ -156,7 +157,8 @@ func (e *Events) Backlog(ctx context.Context) (batches int64, err error) {
 	if err != nil {
 		return 0, err
 	}
-	return batches, e.store.Read(ctx).Model(&eventRow{}).Where("place IS NULL OR place > ?", passed).Count(&batches).Error
+	err = e.store.Read(ctx).Model(&eventRow{}).Where("place IS NULL OR place > ?", passed).Count(&batches).Error
+	return batches, err
 }
 
 func (e *Events) slowest(ctx context.Context) (int64, error) {

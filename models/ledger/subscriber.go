@@ -37,7 +37,8 @@ func (DeadLetter) TableName() string { return "ledger_dead_letters" }
 
 // nextPlace is 0 when nothing lies after the place.
 func nextPlace(tx *gorm.DB, after any) (place int64, err error) {
-	return place, tx.Model(&eventRow{}).Select("COALESCE(MIN(place), 0)").Where("place > (?)", after).Scan(&place).Error
+	err = tx.Model(&eventRow{}).Select("COALESCE(MIN(place), 0)").Where("place > (?)", after).Scan(&place).Error
+	return place, err
 }
 
 // deliver hands over the next group.

@@ -69,38 +69,45 @@ func (d draw) Prepare(ctx context.Context, play *step.Play) error {
 	if picked == nil {
 		return nil
 	}
-	var candidates []*Prize
-	var won *Prize
-	mayWin, giveBack := d.pools.pass(ctx, picked, play.Now)
-	if mayWin {
-		candidates = append(candidates, picked)
-	}
-	if giveBack != nil {
-		play.Finally(func(committed bool) {
-			if !committed || won != picked {
-				giveBack()
-			}
-		})
-	}
-	if pool.fallback != nil && pool.fallback != picked {
-		candidates = append(candidates, pool.fallback)
-	}
-	for i, prize := range candidates {
+	var attempts []attempt
+	mayWin, gate := d.pools.pass(ctx, picked, play.Now)
+	for _, prize := range pool.candidates(picked, mayWin) {
 		try, err := d.pools.newAttempt(ctx, play, pool, prize)
 		if err != nil {
 			return err
 		}
-		play.Decide(func(turn *ledger.Turn) (err error) {
-			if i == 0 { // the decision may run again
-				won = nil
+		attempts = append(attempts, try)
+	}
+	var won *Prize
+	var unit int64
+	play.Decide(func(turn *ledger.Turn) (err error) {
+		for _, try := range attempts {
+			unit = turn.Balance(try.prize.stock)
+			if won, err = try.issue(turn, play); won != nil || err != nil {
+				break
 			}
-			if won == nil {
-				won, err = try.issue(turn, play)
+		}
+		return err
+	})
+	if gate != nil {
+		play.Finally(func(committed bool) {
+			if committed && won == picked {
+				d.pools.gates.Remove(ctx, *gate, unit)
 			}
-			return err
 		})
 	}
 	return nil
+}
+
+func (p *Pool) candidates(picked *Prize, mayWin bool) []*Prize {
+	candidates := make([]*Prize, 0, 2)
+	if mayWin {
+		candidates = append(candidates, picked)
+	}
+	if p.fallback != nil && p.fallback != picked {
+		candidates = append(candidates, p.fallback)
+	}
+	return candidates
 }
 
 // attempt is one prize that a play may get.

@@ -13,7 +13,7 @@ import (
 const (
 	// gateUnits is the window of upcoming units that a gate holds, whatever the stock.
 	gateUnits = 256
-	// A gate is rebuilt from the ledger this often, which also returns what a crashed node took.
+	// A gate is rebuilt from the ledger this often, which also brings back units that returned to stock.
 	gateRefresh = time.Second
 	gateLife    = gateRefresh * 3 / 2
 )
@@ -25,23 +25,18 @@ type gateState struct {
 	name atomic.Pointer[string]
 }
 
-// pass asks the prize's gate whether a unit may be due. The gate only spares the hot row
-// a crowd that would miss anyway: the ledger has the last word on all that it lets through.
-// GiveBack is nil unless a unit was taken.
-func (s *Pools) pass(ctx context.Context, prize *Prize, now time.Time) (mayWin bool, giveBack func()) {
-	last, real := prize.gate.refreshedMilli.Load(), time.Now().UnixMilli()
-	if (real-last >= gateRefresh.Milliseconds() || real < last) && prize.gate.refreshedMilli.CompareAndSwap(last, real) {
+// pass asks the prize's gate whether a unit may be due, and names the gate if there is one. It only
+// spares the hot row a crowd that would miss anyway: the ledger has the last word on all that it lets through.
+func (s *Pools) pass(ctx context.Context, prize *Prize, now time.Time) (mayWin bool, gate *string) {
+	last, clock := prize.gate.refreshedMilli.Load(), time.Now().UnixMilli()
+	if (clock-last >= gateRefresh.Milliseconds() || clock < last) && prize.gate.refreshedMilli.CompareAndSwap(last, clock) {
 		prize.gate.name.Store(s.rebuildGate(ctx, prize, now))
 	}
-	name := prize.gate.name.Load()
-	if name == nil {
+	if gate = prize.gate.name.Load(); gate == nil {
 		return true, nil
 	}
-	unit, verdict := s.gates.Take(ctx, *name, now)
-	if verdict != hot.Taken {
-		return verdict == hot.Unknown, nil
-	}
-	return true, func() { s.gates.Return(ctx, *name, unit) }
+	_, verdict := s.gates.Peek(ctx, *gate, now)
+	return verdict != hot.NotDue, gate
 }
 
 func (s *Pools) rebuildGate(ctx context.Context, prize *Prize, now time.Time) *string {

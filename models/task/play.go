@@ -45,7 +45,10 @@ type Answer struct {
 }
 
 // Result decodes the answer.
-func (a Answer) Result() (result Result, err error) { return result, json.Unmarshal(a.JSON, &result) }
+func (a Answer) Result() (result Result, err error) {
+	err = json.Unmarshal(a.JSON, &result)
+	return result, err
+}
 
 // Play runs a task, and returns once the outcome is committed.
 func (s *Tasks) Play(ctx context.Context, request Request) (Answer, error) {

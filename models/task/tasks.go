@@ -72,7 +72,8 @@ func (s *Tasks) Get(ctx context.Context, c *campaign.Campaign, key string) (*Tas
 }
 
 func rowsOf(tx *gorm.DB, c *campaign.Campaign) (rows []row, err error) {
-	return rows, tx.Where("campaign_id = ?", c.ID).Order("position, id").Find(&rows).Error
+	err = tx.Where("campaign_id = ?", c.ID).Order("position, id").Find(&rows).Error
+	return rows, err
 }
 
 func (s *Tasks) load(tx *gorm.DB, c *campaign.Campaign, scope field.Scope) ([]*Task, error) {
