@@ -1,7 +1,6 @@
+# The demo campaign. It gets its dates when it is created.
 name: Golden getaway
 timezone: Asia/Shanghai
-begins: 2026-01-01 00:00:00
-ends: 2036-01-01 00:00:00
 status: live
 guests: true
 
