@@ -35,5 +35,5 @@ overview.perSecond: {en: "Plays a second", zh: "每秒参与"}
 overview.attempts: {en: "Plays, refused ones included", zh: "参与次数（含被拒）"}
 overview.chart.text: {en: "The last minute, in the campaign's time zone.", zh: "最近一分钟，按活动时区显示。"}
 overview.task: {en: "Task", zh: "任务"}
-overview.traffic: {en: "Send sample traffic", zh: "发送模拟流量"}
-overview.traffic.help: {en: "Sample participants play through the real engine, and use up real stock. It stops after {{.time}}.", zh: "模拟用户会通过真实引擎参与，并消耗库存。{{.time}}后自动停止。"}
+overview.traffic: {en: "Send sample traffic", zh: "发送示例流量"}
+overview.traffic.help: {en: "Sample participants play through the real engine, and use up real stock. It stops after {{.time}}.", zh: "示例用户会通过真实引擎参与，并消耗库存。{{.time}}后自动停止。"}
