@@ -35,8 +35,9 @@ generate:
 	go tool templ fmt .
 	go tool templ generate
 
+# Measure the speed and memory targets, or only some: make bench ONLY="idle pool".
 bench:
-	go run ./bench
+	go run ./bench $(ONLY)
 
 dist:
 	rm -rf dist

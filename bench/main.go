@@ -1,0 +1,71 @@
+// Bench measures the real binary against its speed and memory targets, on throwaway servers on loopback.
+// Its arguments name the benchmarks to run, and none means all. It exits 1 when a target is missed.
+package main
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"text/tabwriter"
+)
+
+// figure is one measured result.
+type figure struct {
+	what, result string
+	// target is empty for a figure that only gives context.
+	target string
+	met    bool
+}
+
+type benchmark struct {
+	name string
+	run  func(*lab) ([]figure, error)
+}
+
+func benchmarks() []benchmark {
+	return []benchmark{{"idle", idleMemory}, {"pool", largePool}, {"wins", storedWins}}
+}
+
+func main() {
+	figures, err := measure(os.Args[1:])
+	table := tabwriter.NewWriter(os.Stdout, 0, 0, 3, ' ', 0)
+	missed := false
+	for _, each := range figures {
+		verdict := ""
+		if each.target != "" {
+			verdict = map[bool]string{true: "met: ", false: "MISSED: "}[each.met] + each.target
+			missed = missed || !each.met
+		}
+		fmt.Fprintf(table, "%s\t%s\t%s\n", each.what, each.result, verdict)
+	}
+	if table.Flush(); err != nil {
+		fmt.Fprintln(os.Stderr, "bench:", err)
+	}
+	if err != nil || missed {
+		os.Exit(1)
+	}
+}
+
+func measure(names []string) (figures []figure, err error) {
+	for _, name := range names {
+		if !slices.ContainsFunc(benchmarks(), func(each benchmark) bool { return each.name == name }) {
+			return nil, fmt.Errorf("no benchmark is named %q", name)
+		}
+	}
+	l, err := openLab()
+	if err != nil {
+		return nil, err
+	}
+	defer l.close()
+	for _, each := range benchmarks() {
+		if len(names) > 0 && !slices.Contains(names, each.name) {
+			continue
+		}
+		fmt.Fprintln(os.Stderr, "measuring", each.name)
+		measured, err := each.run(l)
+		if figures = append(figures, measured...); err != nil {
+			return figures, fmt.Errorf("%s: %w", each.name, err)
+		}
+	}
+	return figures, nil
+}
