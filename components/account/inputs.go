@@ -32,10 +32,14 @@ func knownPassword(ctx context.Context, name string, err error, focus bool) ui.I
 }
 
 func newPassword(ctx context.Context, label string, err error) ui.InputProps {
-	return ui.InputProps{
-		Name: "password", Type: "password", Label: label, Help: i18n.T(ctx, "account.newPassword.help"),
+	input := ui.InputProps{
+		Name: "password", Type: "password", Label: label,
 		Error: ui.FieldError(ctx, err, "password"), Required: true, Autocomplete: "new-password",
 	}
+	if input.Error == "" {
+		input.Help = i18n.T(ctx, "account.newPassword.help")
+	}
+	return input
 }
 
 func joinWords(lang i18n.Lang, offer identity.Offer) (title, lead, submit string) {

@@ -2,6 +2,8 @@ package identity
 
 import (
 	"context"
+	"database/sql"
+	"database/sql/driver"
 	"maps"
 	"slices"
 	"strings"
@@ -12,6 +14,7 @@ import (
 
 	"waggle/internal/db"
 	"waggle/internal/doc"
+	"waggle/internal/fault"
 	"waggle/internal/field"
 )
 
@@ -25,10 +28,24 @@ type Profile struct {
 	Email        string     `json:"email,omitempty"`
 	Phone        string     `json:"phone,omitempty"`
 	RegisteredAt *time.Time `json:"registeredAt,omitempty"`
-	Groups       []string   `json:"groups,omitempty" gorm:"column:group_names;serializer:json"`
+	Groups       Groups     `json:"groups,omitempty" gorm:"column:group_names;type:text"`
 	DeviceID     string     `json:"deviceId,omitempty"`
 	CreatedAt    time.Time  `json:"createdAt"`
 	UpdatedAt    time.Time  `json:"updatedAt"`
+}
+
+// Groups are the host's own labels for a participant. They are stored a line each, so that a search finds any of them.
+type Groups []string
+
+// Value is database/sql's hook.
+func (g Groups) Value() (driver.Value, error) { return strings.Join(g, "\n"), nil }
+
+// Scan is database/sql's hook.
+func (g *Groups) Scan(stored any) error {
+	var text sql.NullString
+	err := text.Scan(stored)
+	*g = strings.FieldsFunc(text.String, func(c rune) bool { return c == '\n' })
+	return err
 }
 
 // ProfileFields are the parts of a profile that a host sets, by the API or as a token's claims.
@@ -92,6 +109,9 @@ func (s *Profiles) write(ctx context.Context, workspace int64, who Participant, 
 	read, err := s.schema.Read(fields, field.Scope{})
 	if err != nil {
 		return err
+	}
+	if at := slices.IndexFunc(read.Groups, func(name string) bool { return strings.Contains(name, "\n") }); at >= 0 {
+		return fault.InField(doc.Index("groups", at), "field.error.control")
 	}
 	row := Profile{
 		Holder: who.Holder(workspace), WorkspaceID: workspace, Participant: who.ID,

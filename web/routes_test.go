@@ -1,0 +1,325 @@
+package web
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"net"
+	"net/http"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/getkin/kin-openapi/openapi3"
+	"gorm.io/gorm"
+
+	"waggle/handlers/route"
+	"waggle/internal/i18n"
+	"waggle/internal/job"
+	"waggle/internal/testenv"
+	client "waggle/internal/testenv/node"
+	"waggle/models/identity"
+	"waggle/models/trail"
+)
+
+const walkedCampaign = `
+name: Only for main
+begins: 2020-01-01
+ends: 2099-01-01
+status: live
+pools:
+  wheel: {release: now, prizes: [{key: cup, name: Cup, stock: 100, weight: 1}]}
+tasks:
+  spin: {reward: [{draw: wheel}]}
+pages:
+  home: {title: Home, blocks: [{kind: wheel, task: spin}]}
+`
+
+// openRoutes are all that need no permission. They are written out, so that none joins them unnoticed.
+const openRoutes = `
+/ /healthz /readyz /language /static/:version/* /api/v1/openapi.json /media/:name
+/sign-in /sign-out /join/:token /reset/:token /demo/:token /account /account/password /workspaces
+/v/:workspace/sign-in /v/:workspace/enter /v/:workspace/sign-out
+/p/:workspace/:campaign/:page /p/:workspace/:campaign/:page/live /p/:workspace/:campaign/:page/tasks/:task/plays
+/p/:workspace/:campaign/:page/awards/:award /p/:workspace/:campaign/:page/awards/:award/claim
+`
+
+// onlyInMain marks what no answer in another workspace may hold.
+var onlyInMain = regexp.MustCompile(`Only for main|(operator|viewer|invited)@main\.test`)
+
+func TestMain(m *testing.M) { testenv.Main(m) }
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// caller is one kind of visitor. The zero value is nobody.
+type caller struct {
+	name      string
+	client    client.Client
+	access    route.Access
+	workspace string
+	can       []identity.Permission
+}
+
+// walk is a serving node whose workspace main has one of everything.
+type walk struct {
+	*testing.T
+	node    *node
+	main    identity.Workspace
+	nobody  client.Client
+	callers []caller
+	// things gives a path parameter's value in main, by the segment before it.
+	things map[string]string
+}
+
+func startWalk(t *testing.T) *walk {
+	n := must(openNode(t.Context(), settings{Data: t.TempDir()}, testenv.Log(t)))
+	n.jobs.Handle("walked", func(context.Context, *job.Job) error { return nil })
+	listener := must(net.Listen("tcp", "127.0.0.1:0"))
+	ctx, stop := context.WithCancel(context.Background())
+	served := make(chan error)
+	go func() { served <- n.serve(ctx, listener) }()
+	t.Cleanup(func() {
+		stop()
+		testenv.Require(t, <-served)
+		testenv.Require(t, n.close())
+	})
+	w := &walk{T: t, node: n, main: must(n.workspaces.Cached(ctx, identity.MainWorkspace))}
+	w.nobody = client.NewClient(t, "http://"+listener.Addr().String()).With(route.ParticipantHeader, "walker")
+	w.callers = []caller{{name: "nobody", client: w.nobody}}
+
+	// These are written out, so that a role cannot gain a permission unnoticed.
+	owner := w.addMember(w.main, identity.Admin, identity.Permissions()...)
+	w.addMember(w.main, identity.Operator, "campaigns:read", "campaigns:write", "awards:read", "awards:write")
+	w.addMember(w.main, identity.Viewer, "campaigns:read", "awards:read")
+	for _, scope := range identity.Permissions() {
+		w.addKey(w.main, scope)
+	}
+	w.furnish(w.addKey(w.main, identity.Permissions()...), owner)
+	other := must(n.workspaces.Create(ctx, owner, "other", identity.WorkspaceSettings{Name: "Other", Currency: "EUR", Timezone: "UTC"}))
+	w.addMember(other, identity.Admin, identity.Permissions()...)
+	twin := strings.Replace(walkedCampaign, "Only for main", "Twin", 1)
+	w.addKey(other, identity.Permissions()...).With("Content-Type", "application/yaml").Put("/api/v1/campaigns/twin", twin).Want(http.StatusOK)
+	testenv.Require(t, n.staff.Remove(ctx, identity.System(other), owner.UserID))
+	return w
+}
+
+func (w *walk) addMember(workspace identity.Workspace, role identity.Role, can ...identity.Permission) identity.Session {
+	staff, email := w.node.staff, string(role)+"@"+workspace.Slug+".test"
+	link := must(staff.Invite(w.Context(), identity.System(workspace), identity.Invitee{Email: email, RoleChoice: identity.RoleChoice{Role: role}}))
+	token := must(staff.Join(w.Context(), link, identity.Newcomer{Name: email}, identity.Session{}, ""))
+	w.callers = append(w.callers, caller{email, w.nobody.With("Cookie", route.SessionCookie+"="+token), route.ConsoleAccess, workspace.Slug, can})
+	return must(staff.Session(w.Context(), token))
+}
+
+func (w *walk) addKey(workspace identity.Workspace, scopes ...identity.Permission) client.Client {
+	_, token, err := w.node.apiKeys.Create(w.Context(), identity.System(workspace), identity.KeySettings{Name: "Walker", Scopes: scopes})
+	testenv.Require(w, err)
+	keyed := w.nobody.With("Authorization", "Bearer "+token)
+	w.callers = append(w.callers, caller{fmt.Sprint("a key of ", workspace.Slug, " for ", scopes), keyed, route.KeyAccess, workspace.Slug, scopes})
+	return keyed
+}
+
+func (w *walk) furnish(api client.Client, owner identity.Session) {
+	if put := api.With("Content-Type", "application/yaml").Put("/api/v1/campaigns/walked", walkedCampaign); put.Status >= http.StatusMultipleChoices {
+		w.Fatalf("the campaign was refused: %s", put.Body)
+	}
+	var play struct {
+		Rewards []struct{ ID json.RawMessage }
+	}
+	api.With("Idempotency-Key", "first").Post("/api/v1/campaigns/walked/tasks/spin/plays", nil).Want(http.StatusOK).JSON(&play)
+	award := strings.Trim(string(play.Rewards[0].ID), `"`)
+	api.Post("/api/v1/campaigns/walked/awards/"+award+"/claim", nil).Want(http.StatusOK)
+	api.Put("/api/v1/participants/walker", `{"nickname": "Only for main"}`).Want(http.StatusOK)
+	api.Post("/api/v1/invitations", `{"email": "invited@main.test", "role": "viewer"}`).Want(http.StatusCreated)
+	var signing struct{ Kid string }
+	api.Post("/api/v1/signing-keys", nil).Want(http.StatusCreated).JSON(&signing)
+	spare, _, err := w.node.apiKeys.Create(w.Context(), identity.System(w.main), identity.KeySettings{Name: "Only for main"})
+	testenv.Require(w, err)
+	w.things = map[string]string{
+		"campaigns": "walked", "pools": "wheel", "tasks": "spin", "pages": "home", "prizes": "cup", "participants": "walker",
+		"awards": award, "jobs": w.addJob(), "keys": signing.Kid, "signing-keys": signing.Kid, "audit-log": "1",
+		"members": fmt.Sprint(owner.UserID), "api-keys": fmt.Sprint(spare.ID),
+		"invitations": fmt.Sprint(must(w.node.staff.Invitations(w.Context(), w.main.ID))[0].ID),
+	}
+}
+
+func (w *walk) addJob() string {
+	var id int64
+	testenv.Require(w, w.node.store.Write(w.Context(), func(tx *gorm.DB) (err error) {
+		id, err = w.node.jobs.Enqueue(tx, job.Spec{Workspace: w.main.ID, Kind: "walked"})
+		return err
+	}))
+	return fmt.Sprint(id)
+}
+
+// path fills a route's parameters with main's things, and counts those.
+func (w *walk) path(pattern, workspace string) (path string, things int) {
+	segments := strings.Split(pattern, "/")
+	for i, segment := range segments {
+		name, isParameter := strings.CutPrefix(segment, ":")
+		if !isParameter {
+			continue
+		}
+		switch thing := cmp.Or(w.things[name+"s"], w.things[segments[i-1]]); {
+		case name == "workspace":
+			segments[i] = workspace
+		case thing != "":
+			segments[i], things = thing, things+1
+		case isOpen(pattern):
+			segments[i] = "1"
+		default:
+			w.Fatalf("%s needs a thing for :%s. Add one in furnish.", pattern, name)
+		}
+	}
+	return strings.Join(segments, "/"), things
+}
+
+func isOpen(pattern string) bool { return slices.Contains(strings.Fields(openRoutes), pattern) }
+
+// refusal is the status that keeps who from the route in main, or 0.
+func refusal(each route.Route, who caller) int {
+	switch {
+	case each.Access == route.PublicAccess, each.Access == route.AccountAccess && who.access == route.ConsoleAccess:
+		return 0
+	case each.Access != who.access:
+		return http.StatusUnauthorized
+	case each.Access == route.ConsoleAccess && who.workspace != identity.MainWorkspace:
+		return http.StatusNotFound
+	case !slices.Contains(who.can, each.Needs):
+		return http.StatusForbidden
+	}
+	return 0
+}
+
+func (w *walk) trailLength() int {
+	return len(must(trail.List(w.node.store.Read(w.Context()), w.main.ID, trail.Filter{Limit: 1000, Brief: true})))
+}
+
+func TestEveryRouteKeepsToItsPermission(t *testing.T) {
+	w := startWalk(t)
+	// Changes come after reads, and signing out last, so that each finds what it needs.
+	routes := slices.Clone(w.node.router.Routes())
+	turn := func(each route.Route) int {
+		return slices.Index([]bool{each.Path == "/sign-out", each.Method == http.MethodDelete, each.Method != http.MethodGet, true}, true)
+	}
+	slices.SortStableFunc(routes, func(a, b route.Route) int { return turn(b) - turn(a) })
+
+	logged := w.trailLength()
+	for _, each := range routes {
+		w.checkDeclaration(each)
+		for _, who := range w.callers {
+			w.checkRefused(each, who)
+			w.checkIsolated(each, who)
+		}
+	}
+	if now := w.trailLength(); now != logged {
+		t.Errorf("callers without the right made %d changes in main", now-logged)
+	}
+	for _, each := range routes {
+		for _, who := range w.callers {
+			w.checkAdmitted(each, who)
+		}
+	}
+	t.Logf("walked %d routes as %d callers", len(routes), len(w.callers))
+}
+
+func (w *walk) checkDeclaration(each route.Route) {
+	if !isOpen(each.Path) && !slices.Contains(identity.Permissions(), each.Needs) {
+		w.Errorf("%s %s states no permission, and is not among openRoutes", each.Method, each.Path)
+	}
+	// A preview only pretends to play and to claim.
+	changes := each.Method != http.MethodGet && !strings.Contains(each.Path, "/preview/")
+	if changes && strings.HasSuffix(string(each.Needs), ":read") {
+		w.Errorf("%s %s makes a change under %s", each.Method, each.Path, each.Needs)
+	}
+}
+
+func (w *walk) checkRefused(each route.Route, who caller) {
+	path, _ := w.path(each.Path, identity.MainWorkspace)
+	if want := refusal(each, who); want != 0 {
+		if got := who.client.Do(each.Method, path, nil).Status; got != want {
+			w.Errorf("%s %s as %s answered %d, want %d", each.Method, path, who.name, got, want)
+		}
+	}
+	if each.Access != route.KeyAccess && each.Method != http.MethodGet {
+		if got := who.client.With("Origin", "https://elsewhere.test").Do(each.Method, path, nil).Status; got != http.StatusForbidden {
+			w.Errorf("%s %s from another site, as %s, answered %d", each.Method, path, who.name, got)
+		}
+	}
+}
+
+// checkIsolated asks for main's things from inside the other workspace, with full rights there.
+func (w *walk) checkIsolated(each route.Route, who caller) {
+	published := strings.HasPrefix(each.Path, "/p/")
+	if who.workspace != "other" || each.Access != who.access && !published {
+		return
+	}
+	path, things := w.path(each.Path, who.workspace)
+	if ownProfile := strings.Contains(path, "/participants/") && each.Method != http.MethodGet; ownProfile {
+		return
+	}
+	answer := who.client.Do(each.Method, path, nil)
+	refused := answer.Status == http.StatusNotFound || answer.Status == http.StatusUnprocessableEntity && each.Method != http.MethodGet
+	if things > 0 && !refused || onlyInMain.Match(answer.Body) {
+		w.Errorf("%s %s as %s answered %d: %.300s", each.Method, path, who.name, answer.Status, answer.Body)
+	}
+	// A campaign of its own, with the same keys inside, must not lead to main's award either.
+	if path = strings.Replace(path, "/walked", "/twin", 1); each.Method == http.MethodGet || strings.Contains(each.Path, ":award") {
+		answer = who.client.Do(each.Method, path, nil)
+		reached := strings.Contains(each.Path, ":award") && answer.Status < http.StatusBadRequest
+		if reached || bytes.Contains(answer.Body, []byte(w.things["awards"])) && answer.Status == http.StatusOK || onlyInMain.Match(answer.Body) {
+			w.Errorf("%s %s as %s answered %d: %.300s", each.Method, path, who.name, answer.Status, answer.Body)
+		}
+	}
+}
+
+func (w *walk) checkAdmitted(each route.Route, who caller) {
+	if refusal(each, who) != 0 || who.workspace == "other" && each.Access == route.KeyAccess {
+		return
+	}
+	path, _ := w.path(each.Path, identity.MainWorkspace)
+	answer := who.client.Do(each.Method, path, nil)
+	// Who may create a workspace or send sample traffic, and what a visitor may do, is decided past the router.
+	decidedLater := each.Access == route.PublicAccess || path == "/workspaces" || strings.HasSuffix(path, "/traffic")
+	switch status := answer.Status; {
+	case status >= http.StatusInternalServerError,
+		!decidedLater && (status == http.StatusUnauthorized || status == http.StatusForbidden),
+		!decidedLater && status == http.StatusNotFound && each.Method == http.MethodGet,
+		strings.HasPrefix(answer.Header.Get("Content-Type"), "text/html") && bytes.Contains(answer.Body, []byte(i18n.MissingMark)):
+		w.Errorf("%s %s as %s answered %d: %.300s", each.Method, path, who.name, status, answer.Body)
+	}
+}
+
+func TestOpenAPIDescribesRealAnswers(t *testing.T) {
+	w := startWalk(t)
+	document := must(openapi3.NewLoader().LoadFromData(w.nobody.Get(route.APIPrefix + "/openapi.json").Want(http.StatusOK).Body))
+	testenv.Require(t, document.Validate(t.Context()))
+	api, checked := w.addKey(w.main, identity.Permissions()...), 0
+	for _, each := range w.node.router.Routes() {
+		if each.Operation == nil || each.Operation.Answer == nil || each.Method != http.MethodGet {
+			continue
+		}
+		path, _ := w.path(each.Path, identity.MainWorkspace)
+		answer := api.Get(path)
+		responses := document.Paths.Value(regexp.MustCompile(`:(\w+)`).ReplaceAllString(strings.TrimPrefix(each.Path, route.APIPrefix), "{$1}")).Get.Responses
+		described := cmp.Or(responses.Status(answer.Status), responses.Default()).Value.Content.Get(answer.Header.Get("Content-Type"))
+		var body any
+		answer.JSON(&body)
+		if checked++; described == nil {
+			t.Errorf("GET %s answered %s, which is not described", path, answer.Header.Get("Content-Type"))
+		} else if err := described.Schema.Value.VisitJSON(body); err != nil {
+			t.Errorf("GET %s: %v", path, err)
+		}
+	}
+	if checked == 0 {
+		t.Error("no answer was checked")
+	}
+}
