@@ -95,8 +95,10 @@ type Visit struct {
 	SignIn     string
 	// Standings has one entry for each task that the page plays.
 	Standings map[string]task.Standing
-	Awards    []Award
-	Winners   []Winner
+	// SoldOut is true of each of those tasks whose pool has nothing left to win.
+	SoldOut map[string]bool
+	Awards  []Award
+	Winners []Winner
 }
 
 // Winner is someone else's win.

@@ -141,5 +141,8 @@ func (s slot) input(ctx context.Context) ui.InputProps {
 	if s.Help() != "" && s.Key != "" {
 		input.Help = i18n.T(ctx, s.Help())
 	}
+	if usual := s.Label + ".usual"; i18n.Has(usual) { // the words that stand in for an empty value
+		input.Placeholder = i18n.T(ctx, usual)
+	}
 	return input
 }

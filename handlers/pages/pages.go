@@ -4,9 +4,6 @@ package pages
 
 import (
 	"net/http"
-	"time"
-
-	"github.com/maypok86/otter/v2"
 
 	"waggle/components/blocks"
 	"waggle/handlers/campaigns"
@@ -33,17 +30,13 @@ type Parts struct {
 type handlers struct {
 	Parts
 	sites   *campaign.Memo[map[string]*published]
-	winners *otter.Cache[int64, []blocks.Winner]
+	winners recent[int64, []blocks.Winner]
+	soldOut recent[poolName, bool]
 }
-
-// winnersFreshFor spares the store one query for each visitor in a rush.
-const winnersFreshFor = 2 * time.Second
 
 // Mount registers the routes.
 func Mount(r *route.Router, parts Parts) {
-	h := &handlers{Parts: parts, winners: otter.Must(&otter.Options[int64, []blocks.Winner]{
-		MaximumSize: 1000, ExpiryCalculator: otter.ExpiryWriting[int64, []blocks.Winner](winnersFreshFor),
-	})}
+	h := &handlers{Parts: parts, winners: newRecent[int64, []blocks.Winner](), soldOut: newRecent[poolName, bool]()}
 	h.sites = campaign.NewMemo(h.loadSite)
 	h.mountPublic(r)
 	h.mountConsole(r)

@@ -1,31 +1,24 @@
 package pages
 
 import (
-	"context"
 	"net/http"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/a-h/templ"
-	"github.com/maypok86/otter/v2"
 
 	"waggle/components/blocks"
 	"waggle/handlers/route"
 	"waggle/internal/fault"
 	"waggle/internal/i18n"
-	"waggle/models/campaign"
 	"waggle/models/identity"
 	"waggle/models/ledger"
 	"waggle/models/pool"
 	"waggle/models/task"
 )
 
-const (
-	// admittedParam marks a play that was sent again to carry a new guest's cookie.
-	admittedParam = "admitted"
-	winnersWait   = 5 * time.Second
-)
+// admittedParam marks a play that was sent again to carry a new guest's cookie.
+const admittedParam = "admitted"
 
 // visiting finds the published page in the path, and who is looking at it.
 func (h *handlers) visiting(handle func(*route.Call, visit, identity.Participant) error) route.Handler {
@@ -42,7 +35,7 @@ func (h *handlers) visiting(handle func(*route.Call, visit, identity.Participant
 func (h *handlers) live(c *route.Call, v visit, who identity.Participant) (err error) {
 	ctx := c.UserContext()
 	seen := &blocks.Visit{
-		Now: time.Now(), MustSignIn: !v.campaign.Guests && (who.ID == "" || who.Guest), Standings: map[string]task.Standing{},
+		Now: time.Now(), MustSignIn: !v.campaign.Guests && (who.ID == "" || who.Guest), Standings: map[string]task.Standing{}, SoldOut: map[string]bool{},
 		SignIn: h.Visitors.SignInHref(v.workspace, publicPrefix(v.workspace, v.campaign)+c.Params("page")),
 	}
 	for _, key := range v.needs.Plays {
@@ -52,6 +45,11 @@ func (h *handlers) live(c *route.Call, v visit, who identity.Participant) (err e
 		}
 		if seen.Standings[key], err = h.Tasks.Standing(ctx, v.campaign, played, who); err != nil {
 			return err
+		}
+		if drawn := played.Pools(); len(drawn) > 0 {
+			if seen.SoldOut[key], err = h.isSoldOut(ctx, v.campaign, drawn[0]); err != nil {
+				return err
+			}
 		}
 	}
 	if v.needs.Awards {
@@ -80,29 +78,6 @@ func sendLive(c *route.Call, sheet *blocks.Sheet, seen *blocks.Visit) error {
 		Parts  map[string]string `json:"parts"`
 		SignIn string            `json:"signIn"`
 	}{parts, seen.SignIn})
-}
-
-func (h *handlers) recentWinners(ctx context.Context, c *campaign.Campaign) ([]blocks.Winner, error) {
-	return h.winners.Get(ctx, c.ID, otter.LoaderFunc[int64, []blocks.Winner](func(ctx context.Context, _ int64) ([]blocks.Winner, error) {
-		ctx, cancel := context.WithTimeout(ctx, winnersWait)
-		defer cancel()
-		awards, err := h.Pools.Awards(ctx, c, pool.Filter{Limit: blocks.MaxWinners})
-		if err != nil {
-			return nil, err
-		}
-		people := make([]identity.Participant, len(awards))
-		for i, award := range awards {
-			people[i] = award.Participant
-		}
-		nicknames, err := h.Profiles.Nicknames(ctx, c.WorkspaceID, people)
-		winners := make([]blocks.Winner, len(awards))
-		for i, award := range awards {
-			// A host's id may be a phone number or an e-mail address, so the tag comes from its digest.
-			tag := strings.ToUpper(strings.NewReplacer("-", "", "_", "").Replace(award.Participant.Holder(c.WorkspaceID)))
-			winners[i] = blocks.Winner{Nickname: nicknames[award.Participant], Tag: tag[:min(3, len(tag))], Prize: prizeOf(award.Prize), At: award.WonAt}
-		}
-		return winners, err
-	}))
 }
 
 // play runs only the tasks that the page's own blocks play. Any other is for the host's servers to call.

@@ -24,7 +24,7 @@ builder.outline: {en: "Outline", zh: "大纲"}
 builder.settings: {en: "Settings", zh: "设置"}
 builder.search: {en: "Search blocks", zh: "搜索组件"}
 builder.noMatch: {en: "No block matches.", zh: "没有匹配的组件。"}
-builder.paletteHint: {en: "Drag a block onto the page, or click to add it.", zh: "把组件拖到页面上，或点击添加。"}
+builder.paletteHint: {en: "Drag a block in, or click to add it.", zh: "把组件拖到页面上，或点击添加。"}
 builder.canvas: {en: "The page", zh: "页面画布"}
 builder.device: {en: "Screen size", zh: "屏幕尺寸"}
 builder.device.phone: {en: "Phone", zh: "手机"}

@@ -33,7 +33,8 @@ define("prize-wheel", (wheel) => {
     },
     async end(prize) {
       const from = angle();
-      const target = prize === null ? 0 : restingAngle(prize);
+      // A refused play rests on a line, where it cannot be taken for a win.
+      const target = prize === null ? width / 2 : restingAngle(prize);
       const distance = ((((target - from) % 360) + 360) % 360) + (prize === null ? 0 : SLOWING_TURNS * 360);
       for (const turning of disc.getAnimations()) turning.cancel();
       disc.style.rotate = `${target}deg`;

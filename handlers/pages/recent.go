@@ -1,0 +1,78 @@
+package pages
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	"github.com/maypok86/otter/v2"
+
+	"waggle/components/blocks"
+	"waggle/models/campaign"
+	"waggle/models/identity"
+	"waggle/models/pool"
+)
+
+const (
+	recentFreshFor = 2 * time.Second
+	recentWait     = 5 * time.Second
+)
+
+// recent holds what is the same for every visitor but changes with plays. It spares the store
+// one query for each visitor in a rush.
+type recent[K comparable, V any] struct{ cache *otter.Cache[K, V] }
+
+func newRecent[K comparable, V any]() recent[K, V] {
+	return recent[K, V]{otter.Must(&otter.Options[K, V]{MaximumSize: 1000, ExpiryCalculator: otter.ExpiryWriting[K, V](recentFreshFor)})}
+}
+
+func (r recent[K, V]) get(ctx context.Context, key K, load func(context.Context) (V, error)) (V, error) {
+	return r.cache.Get(ctx, key, otter.LoaderFunc[K, V](func(ctx context.Context, _ K) (V, error) {
+		ctx, cancel := context.WithTimeout(ctx, recentWait)
+		defer cancel()
+		return load(ctx)
+	}))
+}
+
+func (h *handlers) recentWinners(ctx context.Context, c *campaign.Campaign) ([]blocks.Winner, error) {
+	return h.winners.get(ctx, c.ID, func(ctx context.Context) ([]blocks.Winner, error) {
+		awards, err := h.Pools.Awards(ctx, c, pool.Filter{Limit: blocks.MaxWinners})
+		if err != nil {
+			return nil, err
+		}
+		people := make([]identity.Participant, len(awards))
+		for i, award := range awards {
+			people[i] = award.Participant
+		}
+		nicknames, err := h.Profiles.Nicknames(ctx, c.WorkspaceID, people)
+		winners := make([]blocks.Winner, len(awards))
+		for i, award := range awards {
+			// A host's id may be a phone number or an e-mail address, so the tag comes from its digest.
+			tag := strings.ToUpper(strings.NewReplacer("-", "", "_", "").Replace(award.Participant.Holder(c.WorkspaceID)))
+			winners[i] = blocks.Winner{Nickname: nicknames[award.Participant], Tag: tag[:min(3, len(tag))], Prize: prizeOf(award.Prize), At: award.WonAt}
+		}
+		return winners, err
+	})
+}
+
+type poolName struct {
+	campaign int64
+	key      string
+}
+
+// isSoldOut counts units that are not yet released as left, and those of a prize that no draw can pick as gone.
+func (h *handlers) isSoldOut(ctx context.Context, c *campaign.Campaign, key string) (bool, error) {
+	return h.soldOut.get(ctx, poolName{c.ID, key}, func(ctx context.Context) (bool, error) {
+		drawn, err := h.Pools.Get(ctx, c, key)
+		if err != nil {
+			return false, err
+		}
+		counts, err := h.Pools.Counts(ctx, c, drawn)
+		for i, count := range counts {
+			if count.Remaining > 0 && (drawn.Prizes[i].Odds > 0 || count.Key == drawn.Settings.Fallback) {
+				return false, nil
+			}
+		}
+		return true, err
+	})
+}
