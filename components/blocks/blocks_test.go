@@ -1,0 +1,155 @@
+package blocks
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"golang.org/x/net/html"
+
+	"waggle/internal/doc"
+	"waggle/internal/field"
+	"waggle/internal/i18n"
+	"waggle/models/campaign"
+	"waggle/models/page"
+)
+
+// hostile tries to leave an attribute, an element and the block, and to run a script.
+const hostile = `"'></div><script>x</script><b onclick=x>`
+
+// stageFor has a task, a pool and a page, each with the key "known". Every text of the user's is words.
+func stageFor(mode Mode, words string) *Stage {
+	known := []field.Option{{Value: "known"}}
+	begins := time.Date(2026, 11, 1, 0, 0, 0, 0, time.UTC)
+	return &Stage{
+		Mode: mode, Campaign: &campaign.Campaign{Name: words, Timezone: "Asia/Shanghai", Begins: begins, Ends: begins.AddDate(0, 1, 0)},
+		Refs:  field.Refs{"task": known, "pool": known, "page": known},
+		Tasks: map[string]Task{"known": {Pool: "known", Rules: map[i18n.Lang][]string{i18n.English: {words}}}},
+		Pools: map[string]Pool{"known": {Prizes: []Prize{{Key: "mug", Name: words, Stock: 5, Odds: 0.125, Fallback: true}}, MissOdds: 0.875}},
+		Links: map[string]string{"known": "./known"},
+	}
+}
+
+// draw gives a block's HTML, followed by its live part.
+func draw(t *testing.T, kind string, settings *doc.Node, stage *Stage, lang i18n.Lang) string {
+	t.Helper()
+	ctx := i18n.With(t.Context(), lang)
+	sheet := NewCatalog().Lay(page.Content{Block: page.Block{Blocks: []*page.Block{{ID: "b1", Kind: kind, Settings: settings}}}}, stage)
+	drawn, badBlock := HTML(ctx, sheet.root.inside[0].Draw())
+	parts, badPart := sheet.Parts(ctx, stage.SampleVisit(time.Now()))
+	if drawn += parts["b1"]; badBlock != nil || badPart != nil || strings.Contains(drawn, i18n.MissingMark) {
+		t.Fatalf("%v, %v, or a missing string in %s", badBlock, badPart, drawn)
+	}
+	return drawn
+}
+
+func wantInert(t *testing.T, drawn string) {
+	t.Helper()
+	tokens, depth := html.NewTokenizer(strings.NewReader(drawn)), 0
+	for tokens.Next() != html.ErrorToken {
+		token := tokens.Token()
+		if token.Data == "div" {
+			depth += map[html.TokenType]int{html.StartTagToken: 1, html.EndTagToken: -1}[token.Type]
+		}
+		runs := slices.ContainsFunc(token.Attr, func(attr html.Attribute) bool {
+			isAddress := attr.Key == "href" || attr.Key == "src"
+			return strings.HasPrefix(attr.Key, "on") || isAddress && strings.HasPrefix(attr.Val, "javascript:") ||
+				attr.Key == "style" && strings.Contains(attr.Val, "script")
+		})
+		if runs || depth < 0 || token.Type == html.StartTagToken && token.Data == "script" {
+			t.Fatalf("%s got out, in %s", token, drawn)
+		}
+	}
+}
+
+func TestEveryBlockConforms(t *testing.T) {
+	public, editing := stageFor(Public, "Mug"), stageFor(Editing, "Mug")
+	for _, kind := range NewCatalog() {
+		sample := func() *doc.Node { return kind.Sample(i18n.English, public.Refs) }
+		t.Run(kind.Name+" arrives filled in, in both languages", func(t *testing.T) {
+			for _, lang := range i18n.Langs() {
+				if draw(t, kind.Name, kind.Sample(lang, public.Refs), public, lang) == "" || kind.Thumbnail == "" {
+					t.Error("a new block is not shown, or has no thumbnail")
+				}
+			}
+			keys := []string{"block." + kind.Name, "block." + kind.Name + ".about", "block.group." + string(kind.Group)}
+			for _, f := range kind.Schema {
+				keys = append(keys, f.Label)
+				for _, choice := range f.Choices {
+					keys = append(keys, f.ChoiceLabel(choice))
+				}
+			}
+			for _, key := range keys {
+				if !i18n.Has(key) || i18n.English.T(key) == i18n.Chinese.T(key) {
+					t.Errorf("%s is not in both languages", key)
+				}
+			}
+		})
+		t.Run(kind.Name+" with empty settings can still be selected", func(t *testing.T) {
+			draw(t, kind.Name, doc.NewMap(), public, i18n.English)
+			if drawn := draw(t, kind.Name, doc.NewMap(), editing, i18n.Chinese); !strings.Contains(drawn, `data-block="b1"`) {
+				t.Errorf("the canvas has %s", drawn)
+			}
+		})
+		t.Run(kind.Name+" keeps text as text", func(t *testing.T) {
+			for _, f := range kind.Schema {
+				with := func(text string) *doc.Node { return sample().Set(f.Key, doc.Text(text)) }
+				for _, text := range []string{hostile, "<script>", "javascript:x", `<a href="javascript:x">x</a>`, "https://example.com/" + hostile} {
+					wantInert(t, draw(t, kind.Name, with(text), stageFor(Public, hostile), i18n.English))
+					wantInert(t, draw(t, kind.Name, with(text), stageFor(Editing, hostile), i18n.English))
+				}
+				isPlain := f.Type == field.TypeText || f.Type == field.TypeLongText
+				if drawn := draw(t, kind.Name, with("<script>"), public, i18n.English); isPlain && !strings.Contains(drawn, "&lt;script&gt;") {
+					t.Errorf("%s is not shown in %s", f.Key, drawn)
+				}
+			}
+		})
+		for _, f := range kind.Schema {
+			if f.Type != field.TypeRef {
+				continue
+			}
+			t.Run(kind.Name+" whose "+f.Ref+" is gone", func(t *testing.T) {
+				settings := sample().Set(f.Key, doc.Text("gone"))
+				if drawn := draw(t, kind.Name, settings, public, i18n.English); drawn != "" {
+					t.Errorf("visitors see %s", drawn)
+				}
+				if drawn := draw(t, kind.Name, settings, editing, i18n.English); !strings.Contains(drawn, `class="lacking"`) || !strings.Contains(drawn, "“gone”") {
+					t.Errorf("the canvas has %s", drawn)
+				}
+			})
+		}
+	}
+}
+
+func TestTheRulesSheetGivesRealOddsAndTheCampaignsClock(t *testing.T) {
+	drawn := draw(t, "rulesSheet", doc.NewMap().Set("task", doc.Text("known")), stageFor(Public, "Mug"), i18n.English)
+	for _, words := range []string{"12.5%", "87.5%", "Nov 1, 2026, 08:00 (UTC+8)", "wins Mug instead"} {
+		if !strings.Contains(drawn, words) {
+			t.Errorf("%s is not in %s", words, drawn)
+		}
+	}
+}
+
+func TestWinnersNamesAreMasked(t *testing.T) {
+	for name, want := range map[string]string{"": "Player ***7K2", "蜂": "***", "小蜜蜂": "小***", " Honeybee ": "H***e", "bee@example.com": "b***m"} {
+		if got := (Winner{Nickname: name, Tag: "7K2"}).masked(i18n.English); got != want {
+			t.Errorf("%q is shown as %q, want %q", name, got, want)
+		}
+	}
+}
+
+func TestAWheelHasASliceForEveryOutcome(t *testing.T) {
+	var prizes []Prize
+	for count := 1; count <= 30; count++ {
+		prizes = append(prizes, Prize{Key: strings.Repeat("p", count)})
+		laid, keys := wheelSlices(prizes, i18n.English), map[string]bool{}
+		for _, slice := range laid {
+			keys[slice.Key] = true
+		}
+		if len(laid)%2 != 0 || len(laid) < 6 || len(laid) > 12 || !keys[""] || len(keys) != 1+min(count, wheelPrizes) || keys[otherPrizes] != (count > wheelPrizes) {
+			t.Errorf("%d prizes give %d slices, of %v", count, len(laid), slices.Sorted(maps.Keys(keys)))
+		}
+	}
+}
