@@ -92,13 +92,15 @@ func awaitExactly(page *browser.Page, selector, text string) {
 // inspect checks what every screen owes its users.
 func inspect(t *testing.T, page *browser.Page, name string) {
 	t.Helper()
-	var broken struct{ Words, Width bool }
+	var broken struct{ Words, Width, Labels bool }
 	page.Eval(&broken, `(mark) => ({
 		words: document.documentElement.outerHTML.includes(mark),
 		width: document.documentElement.scrollWidth > document.documentElement.clientWidth,
+		labels: [...document.querySelectorAll(".table td:nth-child(2):not(.actions, :empty)")].some((cell) =>
+			!cell.closest("table").tHead.checkVisibility() && getComputedStyle(cell, "::before").content === "none"),
 	})`, i18n.MissingMark)
-	if broken.Words || broken.Width {
-		t.Errorf("%s lacks a string (%t) or scrolls sideways (%t)", name, broken.Words, broken.Width)
+	if broken.Words || broken.Width || broken.Labels {
+		t.Errorf("%s lacks a string (%t), scrolls sideways (%t) or has cells without a heading (%t)", name, broken.Words, broken.Width, broken.Labels)
 	}
 	page.FullScreenshot("console-" + name)
 	page.CheckAccessibility()

@@ -7,9 +7,10 @@ import (
 	"github.com/a-h/templ"
 )
 
-// columnLabels hands the headings to CSS, which repeats them beside each cell on a phone.
-// Every character is written as an escape, so a label can never leave its string.
-func columnLabels(columns []Column) templ.Attributes {
+// labelledWrap surrounds a table, and hands its headings to CSS, which repeats them beside each cell on a phone.
+// The tag is written raw because templ escapes the quotes in a style twice. Every character of a
+// label is written as a CSS escape, so it can never leave its string.
+func labelledWrap(columns []Column) templ.Component {
 	var css strings.Builder
 	for i, column := range columns {
 		fmt.Fprintf(&css, "--label-%d:'", i+1)
@@ -18,5 +19,5 @@ func columnLabels(columns []Column) templ.Attributes {
 		}
 		css.WriteString("';")
 	}
-	return templ.Attributes{"style": css.String()}
+	return between(`<div class="table-wrap" style="`+css.String()+`">`, "</div>")
 }
