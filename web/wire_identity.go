@@ -14,6 +14,8 @@ import (
 	"waggle/handlers/visitor"
 	"waggle/handlers/workspace"
 	"waggle/internal/db"
+	"waggle/internal/doc"
+	"waggle/internal/field"
 	"waggle/internal/secret"
 	"waggle/models/identity"
 )
@@ -71,11 +73,33 @@ func (n *node) openDemoWorkspace(ctx context.Context, origin string, out io.Writ
 	if err != nil {
 		return demo, err
 	}
+	if err := n.addDemoProfiles(ctx, demo); err != nil {
+		return demo, err
+	}
 	fmt.Fprintln(out, "\nSign in to the demo as:")
 	for _, role := range identity.Roles() {
 		fmt.Fprintf(out, "  %-9s %s\n", role, origin+account.DemoPath+tokens[role])
 	}
 	return demo, nil
+}
+
+// addDemoProfiles fills an empty list of participants. The stand-in login signs in as them by nickname.
+func (n *node) addDemoProfiles(ctx context.Context, demo identity.Workspace) error {
+	known, err := n.profiles.List(ctx, identity.System(demo), "", 0, 1)
+	if err != nil || len(known) > 0 {
+		return err
+	}
+	groups := []string{"gold", "newsletter", "app"}
+	for i, nickname := range []string{"Honeybee", "小蜜蜂", "Window seat", "周末出发", "Night train", "Carry-on only"} {
+		profile := identity.ProfileFields{
+			Nickname: nickname, Email: fmt.Sprintf("sample%d@example.com", i+1), Groups: groups[i%len(groups):],
+			RegisteredAt: field.LocalTime(time.Now().AddDate(0, -5*i, -i).Format(time.DateTime)),
+		}
+		if err := n.profiles.Put(ctx, demo.ID, visitor.StandInParticipant(nickname), doc.From(profile)); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 type identityCommands struct {

@@ -2,10 +2,12 @@ package pages
 
 import (
 	"net/http"
+	"net/url"
 	"slices"
 	"time"
 
 	"github.com/a-h/templ"
+	"github.com/gofiber/fiber/v2"
 
 	"waggle/components/blocks"
 	"waggle/handlers/route"
@@ -36,7 +38,7 @@ func (h *handlers) live(c *route.Call, v visit, who identity.Participant) (err e
 	ctx := c.UserContext()
 	seen := &blocks.Visit{
 		Now: time.Now(), MustSignIn: !v.campaign.Guests && (who.ID == "" || who.Guest), Standings: map[string]task.Standing{}, SoldOut: map[string]bool{},
-		SignIn: h.Visitors.SignInHref(v.workspace, publicPrefix(v.workspace, v.campaign)+c.Params("page")),
+		SignIn: h.Visitors.SignInHref(v.workspace, whereFrom(c, publicPrefix(v.workspace, v.campaign)+c.Params("page"))),
 	}
 	for _, key := range v.needs.Plays {
 		played, err := h.Tasks.Get(ctx, v.campaign, key)
@@ -67,6 +69,14 @@ func (h *handlers) live(c *route.Call, v visit, who identity.Participant) (err e
 		}
 	}
 	return sendLive(c, v.sheet, seen)
+}
+
+// whereFrom is the page's path with the query that the visitor has, so that a login loses neither their language nor their source.
+func whereFrom(c *route.Call, path string) string {
+	if page, err := url.Parse(c.Get(fiber.HeaderReferer)); err == nil && page.Path == path {
+		return page.RequestURI()
+	}
+	return path
 }
 
 func sendLive(c *route.Call, sheet *blocks.Sheet, seen *blocks.Visit) error {

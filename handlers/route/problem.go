@@ -79,9 +79,7 @@ func (c *Call) fail(err error) error {
 	c.Response().Header.Del(fiber.HeaderETag)
 	c.Response().Header.Del(fiber.HeaderContentEncoding)
 	c.Status(status).Set(fiber.HeaderCacheControl, "no-store")
-	if first.Code.IsTransient() {
-		c.Set(fiber.HeaderRetryAfter, strconv.Itoa(int(max(1, (first.RetryAfter+time.Second-1)/time.Second))))
-	}
+	c.setRetryAfter(first)
 	lang := c.Lang()
 	if !c.inJSON && !strings.HasPrefix(c.Path(), APIPrefix) && strings.Contains(c.Get(fiber.HeaderAccept), fiber.MIMETextHTML) {
 		if first.Code == fault.NotSignedIn {
@@ -104,4 +102,10 @@ func (c *Call) returnPath() string {
 		return string(c.Request().URI().RequestURI())
 	}
 	return LocalPath(strings.TrimPrefix(c.Get(fiber.HeaderReferer), c.Origin()))
+}
+
+func (c *Call) setRetryAfter(refusal *fault.Error) {
+	if refusal.Code.IsTransient() {
+		c.Set(fiber.HeaderRetryAfter, strconv.Itoa(int(max(1, (refusal.RetryAfter+time.Second-1)/time.Second))))
+	}
 }

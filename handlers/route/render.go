@@ -31,6 +31,7 @@ func (c *Call) ShowAgain(err error, screen templ.Component) error {
 		return err
 	}
 	c.Status(Status(code))
+	c.setRetryAfter(fault.All(err)[0])
 	return c.Show(screen)
 }
 

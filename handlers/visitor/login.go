@@ -81,6 +81,11 @@ func (v *Visitors) accept(c *route.Call, workspace identity.Workspace, voucher i
 	return v.host.give(c, workspace, voucher.Participant.ID, voucher.Kid)
 }
 
+// StandInParticipant is whom the demo's stand-in login takes a nickname for.
+func StandInParticipant(nickname string) identity.Participant {
+	return identity.Participant{ID: "demo:" + nickname}
+}
+
 // standIn plays the host's part in the demo: a visitor is whoever they say.
 func (v *Visitors) standIn(schema field.Typed[standInForm]) workspaceHandler {
 	return func(c *route.Call, workspace identity.Workspace) error {
@@ -93,7 +98,7 @@ func (v *Visitors) standIn(schema field.Typed[standInForm]) workspaceHandler {
 		}
 		typed, err := schema.Read(input, field.Scope{})
 		if err == nil {
-			err = v.accept(c, workspace, identity.Voucher{Participant: identity.Participant{ID: "demo:" + typed.Nickname}, Claims: doc.From(typed)})
+			err = v.accept(c, workspace, identity.Voucher{Participant: StandInParticipant(typed.Nickname), Claims: doc.From(typed)})
 		}
 		if err != nil {
 			return c.ShowAgain(err, account.StandIn(input.Get("nickname").Scalar(), err))
