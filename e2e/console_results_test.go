@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -28,6 +29,9 @@ func TestNumbersMoveAndStockChangesWhileLive(t *testing.T) {
 	follow(page, "a :: Open the pool")
 	page.Hover(".chart-point:nth-last-child(2)")
 	page.WaitFor(`() => [...document.querySelectorAll(".chart-point:last-child span b")].map((b) => b.textContent).join() === "3,580"`)
+	page.Loads(func() { page.Select("[name=span]", "Last hour") })
+	page.WaitFor(`() => [...document.querySelectorAll(".chart-point:last-child span b")].map((b) => b.textContent).join() === "3,0"`)
+	page.Screenshot("console-last-hour")
 	page.Click("[data-prize=mug] button")
 	page.Fill("dialog[open] [name=stock]", "2")
 	follow(page, "dialog[open] button :: Save")
@@ -107,5 +111,43 @@ func TestAwardsAreFoundAndFulfilled(t *testing.T) {
 	wantRows(3)
 	if held := f.api.With("Participant-Id", "member-0").Get("/campaigns/fair/my-awards"); !strings.Contains(string(held.Body), `"000732"`) {
 		t.Errorf("the winner sees %s", held.Body)
+	}
+}
+
+func TestStockAndSampleTrafficChangeThroughTheAPI(t *testing.T) {
+	n := startDemo(t)
+	f := fair{n, n.API(setupKey)}
+	f.api.With("Content-Type", "application/yaml").Put("/campaigns/fair", fairFile()).Want(http.StatusOK)
+	f.win(2)
+	const stock = "/campaigns/fair/pools/gifts/prizes/mug/stock"
+	for _, body := range []string{`{"stock": 1}`, `{"stock": -1}`, `{"stock": "many"}`, `{}`} {
+		if refused := f.api.Put(stock, body).Want(http.StatusUnprocessableEntity); !strings.Contains(string(refused.Body), "stock") {
+			t.Errorf("%s is refused with %s", body, refused.Body)
+		}
+	}
+	f.api.Put("/campaigns/fair/pools/gifts/prizes/hat/stock", `{"stock": 3}`).Want(http.StatusNotFound)
+	f.api.Put("/campaigns/fair/pools/hats/prizes/mug/stock", `{"stock": 3}`).Want(http.StatusNotFound)
+	var pool struct{ Prizes []struct{ Remaining int } }
+	if f.api.Put(stock, `{"stock": 3}`).Want(http.StatusOK).JSON(&pool); pool.Prizes[0].Remaining != 1 || pool.Prizes[1].Remaining != 80 {
+		t.Errorf("the pool is left with %v", pool.Prizes)
+	}
+	f.api.Put("/campaigns/fair/pools/gifts/prizes/pin/stock", `{"stock": 0}`).Want(http.StatusOK)
+	f.api.Put("/campaigns/fair/traffic", `{"on": true}`).Want(http.StatusForbidden)
+
+	admin := demoClient(t, n, "admin")
+	made := postForm(admin, "/w/demo/settings/api-keys", "name", "Tester", "scopes[0]", "campaigns:read", "scopes[1]", "campaigns:write").Want(http.StatusSeeOther)
+	shown := withCookies(admin, n.Client().Get(demoLink(t, n, "admin")), made).Get("/w/demo/settings/api-keys")
+	demo := n.API(regexp.MustCompile(`wgl_\w{20,}`).FindString(string(shown.Body)))
+	demo.Put("/campaigns/golden-getaway/traffic", `{"on": true}`).Want(http.StatusOK)
+	testenv.Eventually(t, "sample participants play", func() bool {
+		var stats struct{ Plays int }
+		demo.Get("/campaigns/golden-getaway/stats").JSON(&stats)
+		return stats.Plays > 0
+	})
+	if answer := demo.Put("/campaigns/golden-getaway/traffic", `{"on": false}`); string(answer.Body) != `{"on":false}` {
+		t.Errorf("switching off answered %s", answer.Body)
+	}
+	if log := string(admin.Get("/w/demo/audit-log.csv").Body); strings.Count(log, "Tester,campaign.traffic") != 2 {
+		t.Errorf("the audit log is\n%s", log)
 	}
 }

@@ -46,6 +46,6 @@ func (n *node) wireEngine(context.Context) error {
 	n.jobs.Every("awards.expire", 2*time.Second, n.pools.Expire)
 	n.jobs.Every("events.prune", time.Minute, n.events.Prune)
 
-	api.Handlers{Campaigns: n.campaigns, Files: n.files, Tasks: n.tasks, Pools: n.pools, Monitor: n.monitor}.Mount(n.router)
+	api.Handlers{Campaigns: n.campaigns, Files: n.files, Tasks: n.tasks, Pools: n.pools, Monitor: n.monitor, Traffic: n.traffic}.Mount(n.router)
 	return nil
 }

@@ -26,13 +26,22 @@ import (
 type ReleaseView struct {
 	// Prize is empty for all of them together.
 	Prize string
-	// Whole shows the campaign to its end, and not only until now.
-	Whole bool
+	Span  ReleaseSpan
 }
+
+// ReleaseSpan is the stretch of time on a pool's chart.
+type ReleaseSpan string
+
+// LastHour counts from the start of that hour, so that a rush is not lost beside the totals.
+const (
+	SoFar         ReleaseSpan = ""
+	LastHour      ReleaseSpan = "hour"
+	WholeCampaign ReleaseSpan = "whole"
+)
 
 // Query is the view as the query of an address.
 func (v ReleaseView) Query() string {
-	return url.Values{"prize": {v.Prize}, "whole": {strconv.FormatBool(v.Whole)}}.Encode()
+	return url.Values{"prize": {v.Prize}, "span": {string(v.Span)}}.Encode()
 }
 
 // PoolProps is one pool's numbers.
@@ -209,7 +218,7 @@ func stockDialog(here string, prize *pool.Prize, refused PoolRefusal) templ.Comp
 			var templ_7745c5c3_Var7 string
 			templ_7745c5c3_Var7, templ_7745c5c3_Err = templruntime.NewAttributeExpression(prize.Key).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `pool.templ`, Line: 78, Col: 53}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `pool.templ`, Line: 87, Col: 53}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var7)
 			if templ_7745c5c3_Err != nil {
@@ -338,7 +347,7 @@ func chartChoices(p PoolProps) templ.Component {
 		var templ_7745c5c3_Var12 string
 		templ_7745c5c3_Var12, templ_7745c5c3_Err = templruntime.NewAttributeExpression(p.Href("/pools/" + p.Key)).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `pool.templ`, Line: 106, Col: 80}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `pool.templ`, Line: 115, Col: 80}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var12)
 		if templ_7745c5c3_Err != nil {
@@ -351,7 +360,7 @@ func chartChoices(p PoolProps) templ.Component {
 		var templ_7745c5c3_Var13 string
 		templ_7745c5c3_Var13, templ_7745c5c3_Err = templruntime.NewAttributeExpression(i18n.T(ctx, "pools.prize")).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `pool.templ`, Line: 107, Col: 76}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `pool.templ`, Line: 116, Col: 76}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var13)
 		if templ_7745c5c3_Err != nil {
@@ -365,14 +374,14 @@ func chartChoices(p PoolProps) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "</select> <select class=\"input\" name=\"whole\" aria-label=\"")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "</select> <select class=\"input\" name=\"span\" aria-label=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var14 string
 		templ_7745c5c3_Var14, templ_7745c5c3_Err = templruntime.NewAttributeExpression(i18n.T(ctx, "pools.span")).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `pool.templ`, Line: 110, Col: 75}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `pool.templ`, Line: 119, Col: 74}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var14)
 		if templ_7745c5c3_Err != nil {
@@ -382,7 +391,11 @@ func chartChoices(p PoolProps) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ui.Options([]ui.Option{{Value: "false", Label: i18n.T(ctx, "pools.span.soFar")}, {Value: "true", Label: i18n.T(ctx, "pools.span.whole")}}, strconv.FormatBool(p.View.Whole)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Options([]ui.Option{
+			{Value: string(SoFar), Label: i18n.T(ctx, "pools.span.soFar")},
+			{Value: string(LastHour), Label: i18n.T(ctx, "pools.span.hour")},
+			{Value: string(WholeCampaign), Label: i18n.T(ctx, "pools.span.whole")},
+		}, string(p.View.Span)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -400,7 +413,9 @@ func releaseChart(ctx context.Context, p PoolProps) chart.Props {
 		{Name: lang.T("pools.chart.won"), Values: p.Won}, {Name: lang.T("pools.chart.planned"), Values: p.Planned, Dashed: true},
 	}}
 	tick := lang.T("common.layout.date")
-	if span := p.Moments[len(p.Moments)-1].Sub(p.Moments[0]); span < 5*24*time.Hour {
+	if span := p.Moments[len(p.Moments)-1].Sub(p.Moments[0]); span <= time.Hour {
+		tick = "15:04"
+	} else if span < 5*24*time.Hour {
 		tick = lang.T("pools.layout.hour")
 	} else if span < 300*24*time.Hour {
 		tick = lang.T("pools.layout.day")

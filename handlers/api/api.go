@@ -29,6 +29,7 @@ type Handlers struct {
 	Tasks     *task.Tasks
 	Pools     *pool.Pools
 	Monitor   *monitor.Monitor
+	Traffic   *monitor.Traffic
 }
 
 // within finds the campaign in the path, as it is now.
@@ -46,6 +47,7 @@ func (h Handlers) within(handle func(*route.Call, *campaign.Campaign) error) rou
 func (h Handlers) Mount(r *route.Router) {
 	h.mountPlays(r) // first, because Fiber tries routes in order
 	h.mountCampaigns(r)
+	h.mountRunning(r)
 	h.mountAwards(r)
 }
 

@@ -73,7 +73,7 @@ func (h Overview) watch(c *route.Call, place campaigns.Place) error {
 }
 
 func (h Overview) switchTraffic(c *route.Call, place campaigns.Place) error {
-	if err := h.Traffic.Switch(c.UserContext(), c.Actor.Workspace, place.Campaign, c.FormValue("traffic") != ""); err != nil {
+	if err := h.Traffic.Switch(c.UserContext(), c.Actor, place.Campaign, c.FormValue("traffic") != ""); err != nil {
 		return err
 	}
 	return c.Done(place.Href(""), "")

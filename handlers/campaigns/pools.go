@@ -63,7 +63,7 @@ func (h Pools) list(c *route.Call, place campaigns.Place) error {
 }
 
 func viewOf(c *route.Call) campaigns.ReleaseView {
-	return campaigns.ReleaseView{Prize: c.Query("prize"), Whole: c.QueryBool("whole")}
+	return campaigns.ReleaseView{Prize: c.Query("prize"), Span: campaigns.ReleaseSpan(c.Query("span"))}
 }
 
 func (h Pools) numbers(ctx context.Context, place campaigns.Place, key string, view campaigns.ReleaseView) (screen campaigns.PoolProps, err error) {
@@ -77,12 +77,12 @@ func (h Pools) numbers(ctx context.Context, place campaigns.Place, key string, v
 	if screen.Prize(view.Prize) == nil {
 		view.Prize = ""
 	}
-	view.Whole = view.Whole || c.Status == campaign.Draft || now.Before(c.Begins) || now.After(c.Ends)
-	until := c.Ends
-	if !view.Whole {
-		until = now.Truncate(time.Minute).Add(time.Minute)
+	if c.Status == campaign.Draft || now.Before(c.Begins) || now.After(c.Ends) {
+		view.Span = campaigns.WholeCampaign
+	} else if view.Span == campaigns.LastHour && now.Sub(c.Begins) < time.Hour {
+		view.Span = campaigns.SoFar
 	}
-	screen.Place, screen.View, screen.Moments = place, view, momentsBetween(c.Begins, until)
+	screen.Place, screen.View, screen.Moments = place, view, momentsOf(view.Span, c, now)
 	planned, err := h.Pools.Planned(ctx, c, screen.Pool, screen.Moments)
 	if err != nil {
 		return screen, err
@@ -90,26 +90,38 @@ func (h Pools) numbers(ctx context.Context, place campaigns.Place, key string, v
 	won, err := h.Monitor.Won(ctx, c, screen.Pool, screen.Moments)
 	// The record runs to the first moment that includes the present.
 	present, _ := slices.BinarySearchFunc(screen.Moments, now, time.Time.Compare)
-	screen.Planned, screen.Won = sumOf(planned, view.Prize), sumOf(won, view.Prize)[:min(present, chartSteps)+1]
+	screen.Planned, screen.Won = sumOf(planned, view, len(screen.Moments)), sumOf(won, view, min(present+1, len(screen.Moments)))
 	return screen, err
 }
 
-func momentsBetween(from, until time.Time) []time.Time {
-	moments := make([]time.Time, chartSteps+1)
+func momentsOf(span campaigns.ReleaseSpan, c *campaign.Campaign, now time.Time) []time.Time {
+	from, until, steps := c.Begins, now.Truncate(time.Minute).Add(time.Minute), chartSteps
+	if span == campaigns.WholeCampaign {
+		until = c.Ends
+	}
+	if span == campaigns.LastHour { // wins are recorded by the minute
+		from, steps = until.Add(-time.Hour), int(time.Hour/time.Minute)
+	}
+	moments := make([]time.Time, steps+1)
 	for i := range moments {
-		moments[i] = until.Add(-until.Sub(from) / chartSteps * time.Duration(chartSteps-i))
+		moments[i] = until.Add(-until.Sub(from) / time.Duration(steps) * time.Duration(steps-i))
 	}
 	return moments
 }
 
-// sumOf adds up every prize's series, or takes only one.
-func sumOf(byPrize map[string][]int64, only string) []int64 {
-	sum := make([]int64, chartSteps+1)
+// sumOf adds up the first points of the series that the view shows.
+func sumOf(byPrize map[string][]int64, view campaigns.ReleaseView, points int) []int64 {
+	sum := make([]int64, points)
 	for prize, series := range byPrize {
-		for i, value := range series {
-			if only == "" || prize == only {
-				sum[i] += value
-			}
+		if view.Prize != "" && prize != view.Prize {
+			continue
+		}
+		var before int64
+		if view.Span == campaigns.LastHour {
+			before = series[0]
+		}
+		for i := range sum {
+			sum[i] += series[i] - before
 		}
 	}
 	return sum
@@ -153,17 +165,7 @@ func (h Pools) stored(edit *campaign.Edit, key string) (*doc.Node, error) {
 func (h Pools) changeStock(c *route.Call, place campaigns.Place) error {
 	key, change := c.Params("pool"), campaigns.PoolRefusal{Prize: c.FormValue("prize"), Stock: c.FormValue("stock")}
 	_, change.Err = h.Campaigns.Change(c.UserContext(), c.Actor, place.Campaign.Slug, func(edit *campaign.Edit) error {
-		settings, err := h.stored(edit, key)
-		if err != nil {
-			return err
-		}
-		for _, prize := range settings.Get("prizes").Elements() {
-			if prize.Get("key").Scalar() == change.Prize {
-				prize.Set("stock", doc.Text(change.Stock))
-				return h.Pools.Save(edit, key, settings)
-			}
-		}
-		return fault.Of(fault.NotFound)
+		return h.Pools.SetStock(edit, key, change.Prize, doc.Text(change.Stock))
 	})
 	if change.Err != nil {
 		return h.showAfter(c, place, change)

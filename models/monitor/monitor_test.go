@@ -85,18 +85,18 @@ func TestStatsAddUpAcrossNodes(t *testing.T) {
 func TestSampleTrafficIsRealAndOnlyForTheDemo(t *testing.T) {
 	e := enginetest.New(t, testenv.Embedded(t))
 	e.Apply(file)
-	traffic, workspace := monitor.NewTraffic(e.Hot.Cache, e.Campaigns, e.Tasks, e.Pools), e.Actor.Workspace
+	traffic, actor := monitor.NewTraffic(e.Hot.Cache, e.Campaigns, e.Tasks, e.Pools), e.Actor
 	run(t, traffic.Run)
-	if err := traffic.Switch(t.Context(), workspace, e.Campaign, true); !fault.Is(err, fault.Forbidden) || traffic.IsOn(t.Context(), e.Campaign) {
+	if err := traffic.Switch(t.Context(), actor, e.Campaign, true); !fault.Is(err, fault.Forbidden) || traffic.IsOn(t.Context(), e.Campaign) {
 		t.Fatalf("outside the demo the switch gave %v", err)
 	}
-	workspace.Demo = true
-	testenv.Require(t, traffic.Switch(t.Context(), workspace, e.Campaign, true))
+	actor.Workspace.Demo = true
+	testenv.Require(t, traffic.Switch(t.Context(), actor, e.Campaign, true))
 	testenv.Eventually(t, "a sample winner claims", func() bool {
 		length, _ := e.Pools.QueueLength(t.Context(), e.Campaign)
 		return length > 0 && traffic.IsOn(t.Context(), e.Campaign)
 	})
-	if testenv.Require(t, traffic.Switch(t.Context(), workspace, e.Campaign, false)); traffic.IsOn(t.Context(), e.Campaign) || e.Audit() != "" {
+	if testenv.Require(t, traffic.Switch(t.Context(), actor, e.Campaign, false)); traffic.IsOn(t.Context(), e.Campaign) || e.Audit() != "" {
 		t.Errorf("it is still on, or the audit found: %s", e.Audit())
 	}
 }

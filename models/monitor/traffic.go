@@ -57,9 +57,16 @@ func (t *Traffic) IsOn(ctx context.Context, c *campaign.Campaign) bool {
 }
 
 // Switch turns sample traffic on or off.
-func (t *Traffic) Switch(ctx context.Context, workspace identity.Workspace, c *campaign.Campaign, on bool) error {
-	if !workspace.Demo || workspace.ID != c.WorkspaceID {
+func (t *Traffic) Switch(ctx context.Context, actor identity.Actor, c *campaign.Campaign, on bool) error {
+	if !actor.Workspace.Demo || actor.Workspace.ID != c.WorkspaceID {
 		return fault.New(fault.Forbidden, "monitor.error.notDemo")
+	}
+	if was := t.IsOn(ctx, c); was != on {
+		if _, err := t.campaigns.Change(ctx, actor, c.Slug, func(edit *campaign.Edit) error {
+			return edit.Record("campaign.traffic", "", map[string]bool{"on": was}, map[string]bool{"on": on})
+		}); err != nil {
+			return err
+		}
 	}
 	if !on {
 		t.switches.Set(ctx, switchKey(c), []byte{}, TrafficLasts)

@@ -26,7 +26,7 @@ pools.issued: {en: "Issued", zh: "已中出"}
 pools.claimed: {en: "Claimed", zh: "已领取"}
 pools.remaining: {en: "Remaining", zh: "剩余"}
 pools.soldOut: {en: "None left", zh: "已发完"}
-pools.trait.physical: {en: "Delivered", zh: "实物"}
+pools.trait.physical: {en: "Needs delivery", zh: "实物"}
 pools.trait.perPerson: {en: "{{.count}} per person", zh: "每人限 {{.count}} 份"}
 pools.trait.claimWithin: {en: "Claim within {{.time}}", zh: "{{.time}}内领取"}
 pools.chart: {en: "Planned release and actual wins", zh: "计划放出与实际中奖"}
@@ -34,6 +34,7 @@ pools.chart.won: {en: "Won", zh: "实际中奖"}
 pools.chart.planned: {en: "Planned release", zh: "计划放出"}
 pools.span: {en: "Period", zh: "时间范围"}
 pools.span.soFar: {en: "So far", zh: "截至目前"}
+pools.span.hour: {en: "Last hour", zh: "最近一小时"}
 pools.span.whole: {en: "Whole campaign", zh: "整个活动"}
 pools.layout.day: {en: "Jan 2", zh: "1月2日"}
 pools.layout.hour: {en: "Jan 2, 15:04", zh: "1月2日 15:04"}

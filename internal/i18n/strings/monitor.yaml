@@ -16,3 +16,4 @@ refusal.rate_limited: {en: "Too fast", zh: "过于频繁"}
 refusal.busy: {en: "Double tap", zh: "重复提交"}
 refusal.overloaded: {en: "Server busy", zh: "服务繁忙"}
 refusal.internal: {en: "Server error", zh: "服务错误"}
+trail.campaign.traffic: {en: "Switched sample traffic", zh: "开关了示例流量"}
