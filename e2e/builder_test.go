@@ -147,9 +147,11 @@ func TestAutosaveLosesNothing(t *testing.T) {
 
 	colleague := page.NewTab()
 	colleague.Open(p.URL + partyBuilder)
+	awaitTree(colleague, "heading richText")
 	colleague.Click(onCanvas("richText"))
 	colleague.Fill(".rich-body", "Theirs")
 	colleague.Wait("iframe >>> .rich-text :: Theirs")
+	testenv.Require(t, colleague.Rod.Close())
 	page.Fill(text, "Mine")
 	page.Wait("[data-trouble=conflict] :: First admin has changed this page")
 	inspect(t, page, "page-builder-conflict")
@@ -189,6 +191,7 @@ func TestOnlyPublishingChangesWhatVisitorsSee(t *testing.T) {
 	preview.Click("button :: Claim my prize")
 	preview.Wait("dialog :: We will send it")
 	inspect(t, preview, "page-preview")
+	testenv.Require(t, preview.Rod.Close()) // a tab in the background draws too rarely to be clicked quickly
 	if mugs := p.mugs(); mugs.Issued != 0 {
 		t.Errorf("a preview spent stock: %+v", mugs)
 	}
@@ -220,7 +223,9 @@ func TestOnlyPublishingChangesWhatVisitorsSee(t *testing.T) {
 		t.Errorf("visitors see %s", after)
 	}
 
+	p.apply(published, "guests: true", "guests: false")
 	page.Open(p.URL + "/w/main/campaigns/party/pages")
+	page.Wait(".notice :: no login to send them to")
 	page.Click(".page-card [popovertarget]")
 	page.Click("[popover] button :: Unpublish")
 	follow(page, "dialog button :: Unpublish")

@@ -134,7 +134,7 @@ func TestPicturesAreUploadedAndServed(t *testing.T) {
 		served.Header.Get("Content-Type") != "image/png" || served.Header.Get("X-Content-Type-Options") != "nosniff" {
 		t.Errorf("%+v is served with %v", picture, served.Header)
 	}
-	upload("file", append(largest, 0)).Want(http.StatusRequestEntityTooLarge)
+	upload("file", slices.Concat(largest, []byte{0})).Want(http.StatusRequestEntityTooLarge)
 	upload("file", []byte(`<svg xmlns="http://www.w3.org/2000/svg"/>`)).Want(http.StatusUnprocessableEntity)
 	upload("picture", pngOf(t, 1, 1)).Want(http.StatusUnprocessableEntity)
 	p.api.Post("/media", "{}").Want(http.StatusUnprocessableEntity)

@@ -72,6 +72,8 @@ func TestEveryRefusalHasAFriendlyState(t *testing.T) {
 			if slice := sliceUnderPointer(page); slice != each.slice {
 				t.Errorf("the wheel stopped on %q", slice)
 			}
+			page.Click("dialog button :: OK")
+			page.WaitGone("dialog")
 		})
 	}
 }

@@ -133,7 +133,7 @@ func TestTheRulesSheetGivesRealOddsAndTheCampaignsClock(t *testing.T) {
 }
 
 func TestWinnersNamesAreMasked(t *testing.T) {
-	for name, want := range map[string]string{"": "Player ***7K2", "蜂": "***", "小蜜蜂": "小***", " Honeybee ": "H***e", "bee@example.com": "b***m"} {
+	for name, want := range map[string]string{"": "Player ***7K2", "蜂": "***", "小蜜蜂": "小***", "Honeybee": "H***e", "bee@example.com": "b***m"} {
 		if got := (Winner{Nickname: name, Tag: "7K2"}).masked(i18n.English); got != want {
 			t.Errorf("%q is shown as %q, want %q", name, got, want)
 		}

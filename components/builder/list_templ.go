@@ -108,8 +108,8 @@ func List(p ListProps) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			} else {
-				if p.Campaign.Status == campaign.Draft && slices.ContainsFunc(p.Pages, func(each *page.Page) bool { return each.Published != nil }) {
-					templ_7745c5c3_Err = ui.Notice(ui.Honey, i18n.T(ctx, "pages.campaignIsDraft")).Render(ctx, templ_7745c5c3_Buffer)
+				if slices.ContainsFunc(p.Pages, func(each *page.Page) bool { return each.Published != nil }) {
+					templ_7745c5c3_Err = obstacles(p.Place).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

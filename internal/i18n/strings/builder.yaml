@@ -15,6 +15,7 @@ pages.delete.title: {en: "Delete “{{.page}}”?", zh: "删除“{{.page}}”�
 pages.delete.text: {en: "The page and its draft are gone for good, and its link stops working. Prizes already won are kept.", zh: "页面及其草稿将被永久删除，链接随之失效。已中的奖品不受影响。"}
 pages.done.unpublished: {en: "The page is unpublished.", zh: "页面已下线。"}
 pages.done.deleted: {en: "The page is deleted.", zh: "页面已删除。"}
+pages.noWayIn: {en: "Visitors must sign in to play, but the page has no login to send them to. Allow guests in the campaign’s settings, or have an admin add your site’s login in the workspace’s settings.", zh: "访客需要登录才能参与，但页面没有可跳转的登录地址。请在活动设置中允许游客参与，或请管理员在工作区设置中填写你网站的登录地址。"}
 pages.campaignIsDraft: {en: "This campaign is still a draft. Visitors can open its published pages once it goes live.", zh: "活动仍是草稿，上线后访客才能打开已发布的页面。"}
 
 builder.back: {en: "Back to pages", zh: "返回页面列表"}
