@@ -5,8 +5,8 @@ import (
 	"fmt"
 
 	"waggle/internal/db"
+	"waggle/models/engine"
 	"waggle/models/ledger"
-	"waggle/models/pool"
 )
 
 type auditCommand struct{}
@@ -14,7 +14,7 @@ type auditCommand struct{}
 func (auditCommand) Run(ctx context.Context, settings settings, term terminal) error {
 	var report ledger.Report
 	err := withExistingStore(ctx, settings, func(store *db.DB) (err error) {
-		report, err = ledger.Audit(ctx, store, pool.Audit)
+		report, err = ledger.Audit(ctx, store, engine.Checks()...)
 		return err
 	})
 	if err != nil {

@@ -22,7 +22,7 @@ func (n *node) openDemo(ctx context.Context, origin string, out io.Writer) error
 	if err != nil {
 		return err
 	}
-	if _, err = n.campaigns.Get(ctx, workspace.ID, demoSlug); fault.Is(err, fault.NotFound) {
+	if _, err = n.Campaigns.Get(ctx, workspace.ID, demoSlug); fault.Is(err, fault.NotFound) {
 		err = n.addDemoCampaign(ctx, workspace)
 	}
 	if err == nil {
@@ -37,7 +37,9 @@ func (n *node) addDemoCampaign(ctx context.Context, workspace identity.Workspace
 	if err != nil {
 		return err
 	}
-	midnight := func(days int) *doc.Node { return doc.Text(time.Now().AddDate(0, 0, days).Format(time.DateOnly) + " 00:00:00") }
-	_, err = n.files.Apply(ctx, identity.System(workspace), demoSlug, file.Set("begins", midnight(-2)).Set("ends", midnight(28)))
+	midnight := func(days int) *doc.Node {
+		return doc.Text(time.Now().AddDate(0, 0, days).Format(time.DateOnly) + " 00:00:00")
+	}
+	_, err = n.Files.Apply(ctx, identity.System(workspace), demoSlug, file.Set("begins", midnight(-2)).Set("ends", midnight(28)))
 	return err
 }

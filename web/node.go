@@ -10,25 +10,20 @@ import (
 	"waggle/handlers/route"
 	"waggle/internal/db"
 	"waggle/internal/hot"
-	"waggle/internal/job"
 	"waggle/internal/live"
-	"waggle/models/campaign"
-	"waggle/models/campaignfile"
-	"waggle/models/ledger"
+	"waggle/models/engine"
 )
 
 // node holds one server's parts while they are wired together. No other package sees it:
 // each is handed only what it needs.
 type node struct {
-	settings  settings
-	log       *slog.Logger
-	store     *db.DB
-	hot       *hot.Store
-	jobs      *job.Runner
-	hub       *live.Hub
-	router    *route.Router
-	campaigns *campaign.Campaigns
-	files     *campaignfile.Files
+	settings settings
+	log      *slog.Logger
+	store    *db.DB
+	hot      *hot.Store
+	hub      *live.Hub
+	router   *route.Router
+	*engine.Engine
 	identityParts
 	engineParts
 	pageParts
@@ -47,15 +42,11 @@ func openNode(ctx context.Context, settings settings, log *slog.Logger) (*node, 
 	}
 	n := &node{
 		settings: settings, log: log, store: store, hot: hotStore,
-		jobs:      job.NewRunner(store, log),
-		hub:       live.NewHub(hotStore.Bus, log),
-		router:    route.New(route.Config{PublicURL: settings.publicURL(), Proxies: settings.proxies(), Log: log}),
-		campaigns: campaign.New(store, hotStore.Bus, time.Now),
+		Engine: engine.New(engine.Ground{Store: store, Hot: hotStore, Log: log, Now: time.Now}),
+		hub:    live.NewHub(hotStore.Bus, log),
+		router: route.New(route.Config{PublicURL: settings.publicURL(), Proxies: settings.proxies(), Log: log}),
 	}
-	n.ledger = ledger.Open(store, log)
-	n.files = campaignfile.New(store, n.campaigns)
-	n.workers = append(n.workers, n.jobs.Run)
-	// The order is that of the campaign file's sections, and the system routes describe all before them.
+	// The system routes come last, because they describe all before them.
 	for _, wire := range []func(context.Context) error{n.wireIdentity, n.wireEngine, n.wirePages, n.wireConsole, n.wireSystem} {
 		if err := wire(ctx); err != nil {
 			return nil, errors.Join(err, n.close())
@@ -66,6 +57,6 @@ func openNode(ctx context.Context, settings settings, log *slog.Logger) (*node, 
 
 func (n *node) close() error {
 	n.hub.Close()
-	n.ledger.Close()
+	n.Ledger.Close()
 	return errors.Join(n.hot.Close(), n.store.Close())
 }

@@ -81,7 +81,7 @@ type walk struct {
 
 func startWalk(t *testing.T) *walk {
 	n := must(openNode(t.Context(), settings{Data: t.TempDir()}, testenv.Log(t)))
-	n.jobs.Handle("walked", func(context.Context, *job.Job) error { return nil })
+	n.Jobs.Handle("walked", func(context.Context, *job.Job) error { return nil })
 	listener := must(net.Listen("tcp", "127.0.0.1:0"))
 	ctx, stop := context.WithCancel(context.Background())
 	served := make(chan error)
@@ -154,7 +154,7 @@ func (w *walk) furnish(api client.Client, owner identity.Session) {
 func (w *walk) addJob() string {
 	var id int64
 	testenv.Require(w, w.node.store.Write(w.Context(), func(tx *gorm.DB) (err error) {
-		id, err = w.node.jobs.Enqueue(tx, job.Spec{Workspace: w.main.ID, Kind: "walked"})
+		id, err = w.node.Jobs.Enqueue(tx, job.Spec{Workspace: w.main.ID, Kind: "walked"})
 		return err
 	}))
 	return fmt.Sprint(id)

@@ -7,11 +7,11 @@ import (
 )
 
 func (n *node) wireConsole(context.Context) error {
-	watcher := campaigns.Watcher{Hub: n.hub, Auth: n.router.Auth, Campaigns: n.campaigns}
-	campaigns.Console{Campaigns: n.campaigns, Files: n.files}.Register(n.router)
-	campaigns.Overview{Watcher: watcher, Pools: n.pools, Pages: n.pages, Monitor: n.monitor, Traffic: n.traffic}.Register(n.router)
-	campaigns.Tasks{Campaigns: n.campaigns, Tasks: n.tasks}.Register(n.router)
-	campaigns.Pools{Watcher: watcher, Pools: n.pools, Monitor: n.monitor}.Register(n.router)
-	campaigns.Awards{Campaigns: n.campaigns, Pools: n.pools, Profiles: n.profiles}.Register(n.router)
+	watcher := campaigns.Watcher{Hub: n.hub, Auth: n.router.Auth, Campaigns: n.Campaigns}
+	campaigns.Console{Campaigns: n.Campaigns, Files: n.Files}.Register(n.router)
+	campaigns.Overview{Watcher: watcher, Pools: n.Pools, Pages: n.pages, Monitor: n.monitor, Traffic: n.traffic}.Register(n.router)
+	campaigns.Tasks{Campaigns: n.Campaigns, Tasks: n.Tasks}.Register(n.router)
+	campaigns.Pools{Watcher: watcher, Pools: n.Pools, Monitor: n.monitor}.Register(n.router)
+	campaigns.Awards{Campaigns: n.Campaigns, Pools: n.Pools, Profiles: n.Profiles}.Register(n.router)
 	return nil
 }

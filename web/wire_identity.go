@@ -26,7 +26,6 @@ type identityParts struct {
 	staff       *identity.Staff
 	apiKeys     *identity.APIKeys
 	signingKeys *identity.SigningKeys
-	profiles    *identity.Profiles
 	visitors    *visitor.Visitors
 }
 
@@ -40,16 +39,15 @@ func (n *node) wireIdentity(ctx context.Context) (err error) {
 	n.staff = identity.NewStaff(n.store, n.hot.Limiter, time.Now)
 	n.apiKeys = identity.NewAPIKeys(n.store, n.workspaces, n.settings.APIKey, time.Now)
 	n.signingKeys = identity.NewSigningKeys(n.store, n.secret, time.Now)
-	n.profiles = identity.NewProfiles(n.store)
-	n.visitors = visitor.New(n.workspaces, n.signingKeys, n.profiles, n.hot.Limiter, n.secret)
-	n.jobs.Every("identity.sweep", time.Hour, n.staff.Sweep)
+	n.visitors = visitor.New(n.workspaces, n.signingKeys, n.Profiles, n.hot.Limiter, n.secret)
+	n.Jobs.Every("identity.sweep", time.Hour, n.staff.Sweep)
 
 	n.router.Auth = route.Auth{Session: n.staff.Session, Key: n.apiKeys.Actor}
 	account.Mount(n.router, n.staff, n.workspaces)
 	n.visitors.Mount(n.router)
 	(&workspace.Handlers{
 		Store: n.store, Secret: n.secret, Workspaces: n.workspaces, Staff: n.staff,
-		APIKeys: n.apiKeys, SigningKeys: n.signingKeys, Profiles: n.profiles,
+		APIKeys: n.apiKeys, SigningKeys: n.signingKeys, Profiles: n.Profiles,
 	}).Mount(n.router)
 	return nil
 }
@@ -85,7 +83,7 @@ func (n *node) openDemoWorkspace(ctx context.Context, origin string, out io.Writ
 
 // addDemoProfiles fills an empty list of participants. The stand-in login signs in as them by nickname.
 func (n *node) addDemoProfiles(ctx context.Context, demo identity.Workspace) error {
-	known, err := n.profiles.List(ctx, identity.System(demo), "", 0, 1)
+	known, err := n.Profiles.List(ctx, identity.System(demo), "", 0, 1)
 	if err != nil || len(known) > 0 {
 		return err
 	}
@@ -95,7 +93,7 @@ func (n *node) addDemoProfiles(ctx context.Context, demo identity.Workspace) err
 			Nickname: nickname, Email: fmt.Sprintf("sample%d@example.com", i+1), Groups: groups[i%len(groups):],
 			RegisteredAt: field.LocalTime(time.Now().AddDate(0, -5*i, -i).Format(time.DateTime)),
 		}
-		if err := n.profiles.Put(ctx, demo.ID, visitor.StandInParticipant(nickname), doc.From(profile)); err != nil {
+		if err := n.Profiles.Put(ctx, demo.ID, visitor.StandInParticipant(nickname), doc.From(profile)); err != nil {
 			return err
 		}
 	}

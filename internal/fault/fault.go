@@ -25,6 +25,8 @@ const (
 	LimitReached Code = "limit_reached"
 	NotEnough    Code = "not_enough"
 	SoldOut      Code = "sold_out"
+	NotEligible  Code = "not_eligible"
+	WrongAnswer  Code = "wrong_answer"
 	Conflict     Code = "conflict"
 	TooLarge     Code = "too_large"
 	Invalid      Code = "invalid"
@@ -38,7 +40,7 @@ const (
 // IsRefusal reports whether a well-formed request was turned down by the state of things.
 func (c Code) IsRefusal() bool {
 	switch c {
-	case NotStarted, Ended, Paused, LimitReached, NotEnough, SoldOut, Conflict:
+	case NotStarted, Ended, Paused, LimitReached, NotEnough, SoldOut, NotEligible, WrongAnswer, Conflict:
 		return true
 	default:
 		return false

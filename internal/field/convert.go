@@ -34,7 +34,7 @@ func (r *reader) convert(f Field, text string) (value any, problem i18n.Text) {
 		text = strings.TrimSpace(text)
 	}
 	switch f.Type {
-	case TypeInteger, TypeNumber:
+	case TypeInteger, TypeNumber, TypeMoney:
 		return number(f, text)
 	case TypeSwitch:
 		return onOrOff(text)
@@ -103,7 +103,7 @@ func number(f Field, text string) (any, i18n.Text) {
 	switch {
 	case err != nil || !numberPattern.MatchString(text):
 		return nil, i18n.M("field.error.number", "text", text)
-	case f.Type == TypeInteger && value != math.Trunc(value):
+	case f.Type != TypeNumber && value != math.Trunc(value):
 		return nil, i18n.M("field.error.integer", "text", text)
 	case value < f.Min:
 		return nil, i18n.M("field.error.tooSmall", "limit", strconv.FormatFloat(f.Min, 'f', -1, 64))

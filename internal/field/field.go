@@ -8,7 +8,7 @@
 //	schema := field.For[limitSettings]("step.limit")
 //
 // The Go type gives the field's type: string, int or int64, float64, bool, LocalTime, Clock,
-// Duration, a struct (a group), a slice (a list) and *doc.Node (anything, unchecked).
+// Duration, Money, a struct (a group), a slice (a list) and *doc.Node (anything, unchecked).
 // A pointer to a number tells "not given" from 0. An embedded struct adds its fields.
 //
 // The field tag holds, separated by commas:
@@ -20,8 +20,10 @@
 //	ref=KIND           the key of something else in the campaign, such as a task
 //	section=NAME       the part of a long form that the field belongs to
 //	hidden             accepted in files, left out of forms
-//	long, rich, slug, url, image, color, zone, currency, email, password
+//	long, rich, slug, url, image, color, zone, currency, email, password, expression
 //	                   what a string holds
+//
+// On a list, options, ref and the words for strings describe each item.
 //
 // Words come from the string catalogue. A field's label is "<prefix>.<key>", or else the shared
 // "field.<key>". Its help is that key + ".help", and an option's label is that key + ".<option>".
@@ -32,6 +34,7 @@ import (
 	"fmt"
 	"math"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -55,17 +58,20 @@ const (
 	TypeCurrency Type = "currency"
 	TypeEmail    Type = "email"
 	TypePassword Type = "password"
-	TypeChoice   Type = "choice"
-	TypeRef      Type = "ref"
-	TypeInteger  Type = "integer"
-	TypeNumber   Type = "number"
-	TypeSwitch   Type = "switch"
-	TypeTime     Type = "time"
-	TypeClock    Type = "clock"
-	TypeDuration Type = "duration"
-	TypeGroup    Type = "group"
-	TypeList     Type = "list"
-	TypeAny      Type = "any"
+	// TypeExpression is checked by the step that it belongs to.
+	TypeExpression Type = "expression"
+	TypeMoney      Type = "money"
+	TypeChoice     Type = "choice"
+	TypeRef        Type = "ref"
+	TypeInteger    Type = "integer"
+	TypeNumber     Type = "number"
+	TypeSwitch     Type = "switch"
+	TypeTime       Type = "time"
+	TypeClock      Type = "clock"
+	TypeDuration   Type = "duration"
+	TypeGroup      Type = "group"
+	TypeList       Type = "list"
+	TypeAny        Type = "any"
 )
 
 // Default limits, for fields whose tag states none.
@@ -77,6 +83,9 @@ const (
 	// MaxInteger keeps every sum of settings far from overflow, and exact in JavaScript.
 	MaxInteger = 1_000_000_000_000
 )
+
+// Money is an amount in minor units of the workspace's currency.
+type Money int64
 
 // Field is one setting.
 type Field struct {
@@ -118,6 +127,14 @@ type Option struct{ Value, Label string }
 // Refs lists what references may name, by kind.
 type Refs map[string][]Option
 
+// Label is what to call the thing that a reference names: its label, or else its key.
+func (r Refs) Label(kind, key string) string {
+	if at := slices.IndexFunc(r[kind], func(option Option) bool { return option.Value == key }); at >= 0 {
+		return r[kind][at].Label
+	}
+	return key
+}
+
 // Typed is the schema of the struct T.
 type Typed[T any] struct{ Schema }
 
@@ -152,14 +169,20 @@ func schemaOf(structType reflect.Type, prefix string) Schema {
 
 func describe(f Field, goType reflect.Type, prefix, tag string) Field {
 	f.Type, f.Max = typeOf(goType), math.NaN()
+	var itemWords []string
 	for word := range strings.SplitSeq(tag, ",") {
-		f.apply(word, goType)
+		name, _, _ := strings.Cut(word, "=")
+		if f.Type == TypeList && !slices.Contains([]string{"required", "hidden", "min", "max", "section"}, name) {
+			itemWords = append(itemWords, word)
+		} else {
+			f.apply(word, goType)
+		}
 	}
 	switch f.Type {
 	case TypeGroup:
 		f.Fields = schemaOf(goType, prefix)
 	case TypeList:
-		f.Item = new(describe(Field{Label: f.Label, Required: true}, goType.Elem(), prefix, ""))
+		f.Item = new(describe(Field{Label: f.Label, Required: true}, goType.Elem(), prefix, strings.Join(itemWords, ",")))
 	default:
 	}
 	if math.IsNaN(f.Max) {
@@ -189,7 +212,7 @@ func (f *Field) apply(word string, goType reflect.Type) {
 		f.Type, f.Choices = TypeChoice, strings.Split(value, "|")
 	case "ref":
 		f.Type, f.Ref = TypeRef, value
-	case "long", "rich", "slug", "url", "image", "color", "zone", "currency", "email", "password":
+	case "long", "rich", "slug", "url", "image", "color", "zone", "currency", "email", "password", "expression":
 		f.Type = Type(name)
 	default:
 		err = fmt.Errorf("unknown word %q", word)
@@ -207,6 +230,8 @@ func typeOf(goType reflect.Type) Type {
 		return TypeClock
 	case reflect.TypeFor[Duration]():
 		return TypeDuration
+	case reflect.TypeFor[Money]():
+		return TypeMoney
 	case reflect.TypeFor[*doc.Node]():
 		return TypeAny
 	}
@@ -232,11 +257,11 @@ func typeOf(goType reflect.Type) Type {
 
 func defaultMax(fieldType Type) float64 {
 	switch fieldType {
-	case TypeInteger, TypeNumber:
+	case TypeInteger, TypeNumber, TypeMoney:
 		return MaxInteger
 	case TypeLongText, TypeRichText:
 		return maxLongTextChars
-	case TypeURL, TypeImage:
+	case TypeURL, TypeImage, TypeExpression:
 		return maxURLChars
 	case TypeList:
 		return maxListItems

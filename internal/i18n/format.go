@@ -1,6 +1,7 @@
 package i18n
 
 import (
+	"strings"
 	"time"
 
 	"golang.org/x/text/number"
@@ -18,6 +19,14 @@ func (l Lang) Percent(share float64) string {
 		digits++
 	}
 	return catalog().printers[l.Tag()].Sprint(number.Percent(share, number.MaxFractionDigits(digits)))
+}
+
+// List joins words as a sentence would: "a, b and c".
+func (l Lang) List(words []string) string {
+	if last := len(words) - 1; last > 0 {
+		return strings.Join(words[:last], l.T("common.list.comma")) + l.T("common.list.and") + words[last]
+	}
+	return strings.Join(words, "")
 }
 
 // Date writes the day of t in t's own zone.

@@ -79,6 +79,8 @@ func (l Lang) argument(value any) any {
 		return l.Number(value)
 	case Text:
 		return value.In(l)
+	case func(Lang) string:
+		return value(l)
 	}
 	return value
 }
@@ -100,6 +102,9 @@ func M(key string, args ...any) Text { return Text{Key: key, Args: args} }
 
 // Verbatim wraps a user's own words, which are the same in every language.
 func Verbatim(words string) Text { return M("common.verbatim", "words", words) }
+
+// Lazy is a Text that takes more than one string to make, such as a date.
+func Lazy(words func(Lang) string) Text { return M("common.verbatim", "words", words) }
 
 // In translates the text. The zero Text is empty.
 func (t Text) In(lang Lang) string {

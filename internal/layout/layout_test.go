@@ -15,10 +15,10 @@ func tiers() [][]string {
 		{"step"},
 		{
 			"pool", "budget", "coupon", "code", "sale", "membership", "lottery", "checkin", "referral",
-			"form", "catalog", "pricing", "audience", "risk", "notify", "media",
+			"balance", "grant", "webhook", "score", "form", "catalog", "pricing", "audience", "risk", "notify", "media",
 		},
-		{"task", "page", "checkout", "grab", "experiment", "delivery"},
-		{"campaignfile", "rehearsal", "approval", "monitor", "results", "reconcile", "backup"},
+		{"task", "trigger", "page", "checkout", "grab", "experiment", "delivery"},
+		{"engine", "support", "campaignfile", "rehearsal", "approval", "monitor", "results", "reconcile", "backup"},
 	}
 }
 

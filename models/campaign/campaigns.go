@@ -93,6 +93,20 @@ func (s *Campaigns) Scope(ctx context.Context, c *Campaign) (field.Scope, error)
 	return scopeOf(s.store.Read(ctx), c, s.sections)
 }
 
+// ByID is Get for an id from an event or a row of our own, which is why it takes no workspace.
+func (s *Campaigns) ByID(ctx context.Context, id int64) (*Campaign, error) {
+	var named Campaign
+	if err := s.store.Read(ctx).Select("workspace_id", "slug").Take(&named, "id = ?", id).Error; err != nil {
+		return nil, db.Found(err)
+	}
+	return s.Get(ctx, named.WorkspaceID, named.Slug)
+}
+
+// ScopeIn is Scope within tx.
+func (s *Campaigns) ScopeIn(tx *gorm.DB, c *Campaign) (field.Scope, error) {
+	return scopeOf(tx, c, s.sections)
+}
+
 func scopeOf(tx *gorm.DB, c *Campaign, sections []Section) (field.Scope, error) {
 	scope := field.Scope{Zone: c.Zone(), Refs: field.Refs{}}
 	for _, section := range sections {

@@ -96,3 +96,15 @@ func sumJournal(tx *gorm.DB, report *Report) (map[Account]sums, error) {
 		return nil
 	})
 }
+
+// Compare adds a difference for each account whose balance is not the count of its rows. What names the rows.
+func (r *Report) Compare(tx *gorm.DB, what string, counted map[Account]int64) error {
+	names := slices.Sorted(maps.Keys(counted))
+	states, err := Read(tx, names...)
+	for _, name := range names {
+		if err == nil && states[name].Balance != counted[name] {
+			r.Differ("account %s holds %d, but there are %d %s", name, states[name].Balance, counted[name], what)
+		}
+	}
+	return err
+}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"gorm.io/gorm"
 
@@ -14,8 +15,8 @@ import (
 
 var (
 	accountsTable = &Table{"ledger_accounts", []string{"name", "balance", "ceiling", "terms"}}
-	journalTable  = &Table{"ledger_journal", []string{"id", "op_key", "request_hash", "kind", "at_milli", "moves", "result"}}
-	eventsTable   = &Table{"ledger_events", []string{"id", "payload"}}
+	journalTable  = &Table{"ledger_journal", []string{"id", "op_key", "request_hash", "campaign_id", "kind", "target", "at_milli", "moves", "result"}}
+	eventsTable   = &Table{"ledger_events", []string{"id", "names", "payload"}}
 )
 
 // errRaced means that another node inserted an account or a key which this batch took for missing.
@@ -126,7 +127,7 @@ func (b *batch) run(op *pending, turn *Turn) (Outcome, error) {
 		b.rows[each.table] = append(b.rows[each.table], each.values...)
 	}
 	b.statements, b.events = append(b.statements, turn.statements...), append(b.events, turn.events...)
-	b.journal = append(b.journal, int64(turn.ID), op.storedKey, op.requestHash, op.Kind, op.At.UnixMilli(), string(turn.moves), string(result))
+	b.journal = append(b.journal, int64(turn.ID), op.storedKey, op.requestHash, op.Book.Campaign, op.Kind, op.Target, op.At.UnixMilli(), string(turn.moves), string(result))
 	outcome := Outcome{ID: turn.ID, Result: result}
 	b.known[op.storedKey] = journalled{outcome, op.requestHash}
 	return outcome, nil
@@ -174,7 +175,13 @@ func (b *batch) flushEvents() error {
 	if err != nil {
 		return err
 	}
-	return raced(b.conn.insert(eventsTable, []any{int64(b.events[0].ID), string(payload)}, ""))
+	var names []string
+	for _, event := range b.events {
+		if !slices.Contains(names, event.Name) {
+			names = append(names, event.Name)
+		}
+	}
+	return raced(b.conn.insert(eventsTable, []any{int64(b.events[0].ID), strings.Join(names, " "), string(payload)}, ""))
 }
 
 func (h *held) appendTo(values []any, name Account) []any {

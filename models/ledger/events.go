@@ -2,6 +2,7 @@ package ledger
 
 import (
 	"context"
+	"encoding/json"
 	"log/slog"
 	"sync"
 	"time"
@@ -30,13 +31,21 @@ type Event struct {
 	Campaign  int64  `json:"c"`
 	Holder    string `json:"h,omitempty"`
 	AtMilli   int64  `json:"t"`
+	// Participant and Guest are whom Holder stands for, where the emitter knows.
+	Participant string `json:"p,omitempty"`
+	Guest       bool   `json:"g,omitempty"`
+	// Amount and Data, like Subject, mean what the event's name says.
+	Amount int64           `json:"a,omitempty"`
+	Data   json.RawMessage `json:"d,omitempty"`
 }
 
 // eventRow holds one batch's events, for all subscribers.
 type eventRow struct {
 	ID int64
 	// Place is given after the commit. Ids commit out of order, so a cursor over them would lose events.
-	Place   *int64
+	Place *int64
+	// Names are those of the events, separated by spaces, so that a subscriber can pass a row by unread.
+	Names   string
 	Payload string
 }
 
@@ -61,11 +70,17 @@ type Events struct {
 // NewEvents makes a feed that does nothing until Run.
 func NewEvents(store *db.DB, log *slog.Logger) *Events { return &Events{store: store, log: log} }
 
+// Interest gives the names of the events that a subscriber wants now.
+type Interest func(tx *gorm.DB) ([]string, error)
+
+// Named is an Interest that never changes.
+func Named(names ...string) Interest { return func(*gorm.DB) ([]string, error) { return names, nil } }
+
 // Subscribe adds a subscriber, before Run. Handle works in the transaction that moves its cursor,
 // so what it writes there happens exactly once. It must be quick: slow work goes into a job.
 // Events that keep failing become dead letters, and the rest go on.
-func (e *Events) Subscribe(name string, handle func(tx *gorm.DB, events []Event) error) {
-	e.subscribers = append(e.subscribers, subscriber{e, name, handle})
+func (e *Events) Subscribe(name string, wants Interest, handle func(tx *gorm.DB, events []Event) error) {
+	e.subscribers = append(e.subscribers, subscriber{e, name, wants, handle})
 }
 
 // Run delivers until ctx ends. Each subscriber has its own pace.

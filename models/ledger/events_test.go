@@ -20,7 +20,7 @@ import (
 
 func emit(subject string, refusal error) ledger.Op {
 	return operation("", func(turn *ledger.Turn) error {
-		turn.Emit("test.happened", subject)
+		turn.Emit(ledger.Event{Name: "test.happened", Subject: subject})
 		return refusal
 	})
 }
@@ -32,7 +32,7 @@ func feed(t *testing.T, store *db.DB, names ...string) *ledger.Events {
 	}))
 	events := ledger.NewEvents(store, testenv.Log(t))
 	for _, name := range names {
-		events.Subscribe(name, func(tx *gorm.DB, some []ledger.Event) error {
+		events.Subscribe(name, ledger.Named("test.happened"), func(tx *gorm.DB, some []ledger.Event) error {
 			for _, event := range some {
 				if err := tx.Exec("INSERT INTO seen VALUES (?, ?)", name, event.Subject).Error; err != nil {
 					return err

@@ -20,7 +20,8 @@ import (
 const (
 	// MaxWaiting bounds the queue. Past it, operations are refused at once.
 	MaxWaiting = 8192
-	maxBatch   = 512
+	// MaxBatch bounds the operations in one transaction.
+	MaxBatch = 512
 )
 
 // Ledger is one node's way into the books.
@@ -59,13 +60,26 @@ func (l *Ledger) Close() {
 // Do runs op, and returns once its outcome is committed. It takes no context: a caller who
 // left could not call the operation back. After an Overloaded fault the outcome is unknown,
 // and the same key finds it out.
-func (l *Ledger) Do(op Op) (Outcome, error) {
+func (l *Ledger) Do(op Op) (Outcome, error) { return l.Start(op).Wait() }
+
+// Started is an operation that is on its way.
+type Started struct{ op *pending }
+
+// Start is the first half of Do. Operations that one goroutine starts are decided in that
+// order, and share transactions. Start no more than MaxBatch before waiting for them.
+func (l *Ledger) Start(op Op) Started {
 	waiting := newPending(op)
 	if !l.enqueue(waiting) {
-		return Outcome{}, fault.Of(fault.Overloaded)
+		waiting.err = fault.Of(fault.Overloaded)
+		close(waiting.done)
 	}
-	<-waiting.done
-	return waiting.outcome, waiting.err
+	return Started{waiting}
+}
+
+// Wait is the second half of Do.
+func (s Started) Wait() (Outcome, error) {
+	<-s.op.done
+	return s.op.outcome, s.op.err
 }
 
 func (l *Ledger) enqueue(waiting *pending) bool {

@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 	"time"
 
 	"gorm.io/gorm"
@@ -18,6 +20,7 @@ const maxFailures = 3
 type subscriber struct {
 	*Events
 	name   string
+	wants  Interest
 	handle func(tx *gorm.DB, events []Event) error
 }
 
@@ -53,7 +56,7 @@ func (s subscriber) deliver(ctx context.Context) (more bool, err error) {
 		if err != nil || next == 0 {
 			return err
 		}
-		events, err := eventsAt(tx, next)
+		events, err := s.eventsAt(tx, next)
 		if err != nil {
 			return err
 		}
@@ -75,9 +78,25 @@ func (s subscriber) deliver(ctx context.Context) (more bool, err error) {
 	return true, errors.Join(err, failure)
 }
 
-func eventsAt(tx *gorm.DB, place int64) ([]Event, error) {
+func (s subscriber) eventsAt(tx *gorm.DB, place int64) ([]Event, error) {
+	wanted, err := s.wants(tx)
+	if err != nil || len(wanted) == 0 {
+		return nil, err
+	}
 	var rows []eventRow
-	if err := tx.Where("place = ?", place).Order("id").Find(&rows).Error; err != nil {
+	if err := tx.Omit("payload").Where("place = ?", place).Find(&rows).Error; err != nil {
+		return nil, err
+	}
+	var ids []int64
+	for _, each := range rows {
+		if slices.ContainsFunc(strings.Fields(each.Names), func(name string) bool { return slices.Contains(wanted, name) }) {
+			ids = append(ids, each.ID)
+		}
+	}
+	if len(ids) == 0 {
+		return nil, nil
+	}
+	if err := tx.Order("id").Find(&rows, ids).Error; err != nil {
 		return nil, err
 	}
 	var events []Event
@@ -86,13 +105,16 @@ func eventsAt(tx *gorm.DB, place int64) ([]Event, error) {
 		if err := json.Unmarshal([]byte(each.Payload), &some); err != nil {
 			return nil, err
 		}
-		events = append(events, some...)
+		events = append(events, slices.DeleteFunc(some, func(event Event) bool { return !slices.Contains(wanted, event.Name) })...)
 	}
 	return events, nil
 }
 
 // try undoes what a failing handler wrote, and leaves tx usable.
 func (s subscriber) try(tx *gorm.DB, events []Event) error {
+	if len(events) == 0 {
+		return nil
+	}
 	return tx.Transaction(func(tx *gorm.DB) (err error) {
 		defer func() {
 			if reason := recover(); reason != nil {

@@ -1,6 +1,7 @@
 package ledger
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -50,11 +51,15 @@ type statement struct {
 	args []any
 }
 
-func (t *Turn) account(name Account) *held {
+func (t *Turn) declared(name Account) *held {
 	if _, declared := slices.BinarySearch(t.op.Accounts, name); !declared {
 		panic(fmt.Sprintf("ledger: %s did not declare the account %s", t.op.Kind, name))
 	}
-	account := t.batch.accounts[name]
+	return t.batch.accounts[name]
+}
+
+func (t *Turn) account(name Account) *held {
+	account := t.declared(name)
 	t.touched = append(t.touched, touch{account, account.State})
 	return account
 }
@@ -64,6 +69,10 @@ func (t *Turn) State(name Account) State { return t.account(name).State }
 
 // Balance is State's Balance.
 func (t *Turn) Balance(name Account) int64 { return t.account(name).Balance }
+
+// Peek is Balance, but does not create a missing account, and so cannot hold it at zero.
+// It suits what is there to be spent, and never a limit.
+func (t *Turn) Peek(name Account) int64 { return t.declared(name).Balance }
 
 // Move adds delta. It refuses with NotEnough below zero, and with SoldOut above the ceiling.
 func (t *Turn) Move(name Account, delta int64) error {
@@ -113,12 +122,30 @@ func (t *Turn) Exec(sql string, args ...any) {
 	t.statements = append(t.statements, statement{sql, args})
 }
 
-// Emit reports a fact to subscribers. Subject says what it is about, in the emitter's own terms.
-func (t *Turn) Emit(name, subject string) {
-	t.events = append(t.events, Event{
-		ID: t.NewID(), Op: t.ID, Name: name, Subject: subject,
-		Workspace: t.op.Book.Workspace, Campaign: t.op.Book.Campaign, Holder: t.op.Holder, AtMilli: t.Now.UnixMilli(),
-	})
+// Emit reports a fact to subscribers. It fills in the event's id, time and origin,
+// and the operation's holder unless the event has its own.
+func (t *Turn) Emit(event Event) {
+	event.ID, event.Op, event.AtMilli = t.NewID(), t.ID, t.Now.UnixMilli()
+	event.Workspace, event.Campaign, event.Holder = t.op.Book.Workspace, t.op.Book.Campaign, cmp.Or(event.Holder, t.op.Holder)
+	t.events = append(t.events, event)
+}
+
+// Attempt runs part, and undoes all that it did if it fails. The turn can then go on another way.
+func (t *Turn) Attempt(part func() error) error {
+	touched, moves, rows, statements, events := len(t.touched), len(t.moves), len(t.rows), len(t.statements), len(t.events)
+	err := part()
+	if err != nil {
+		// The accounts stay listed as touched: what the turn does next relies on what it saw of them.
+		t.restore(touched)
+		t.moves, t.rows, t.statements, t.events = t.moves[:moves], t.rows[:rows], t.statements[:statements], t.events[:events]
+	}
+	return err
+}
+
+func (t *Turn) restore(since int) {
+	for _, each := range slices.Backward(t.touched[since:]) {
+		each.held.State = each.before
+	}
 }
 
 // decide runs the operation's function. A panic fails this operation alone.
@@ -128,9 +155,7 @@ func (t *Turn) decide() (result []byte, err error) {
 			err = fmt.Errorf("the operation %s panicked: %v", t.op.Kind, reason)
 		}
 		if err != nil {
-			for _, each := range slices.Backward(t.touched) {
-				each.held.State = each.before
-			}
+			t.restore(0)
 		}
 	}()
 	return t.op.Decide(t)

@@ -23,10 +23,10 @@ const (
 // and in a crowd the next batch gathers while this one commits.
 func (l *Ledger) write() {
 	defer close(l.stopped)
-	ops := make([]*pending, 0, maxBatch)
+	ops := make([]*pending, 0, MaxBatch)
 	for first := range l.queue {
 		ops = append(ops, first)
-		for len(ops) < maxBatch && len(l.queue) > 0 {
+		for len(ops) < MaxBatch && len(l.queue) > 0 {
 			ops = append(ops, <-l.queue)
 		}
 		if ops = slices.DeleteFunc(ops, turnAwayIfLate); len(ops) > 0 {

@@ -13,9 +13,9 @@ import (
 	"waggle/internal/db"
 	"waggle/internal/fault"
 	"waggle/internal/testenv"
+	"waggle/models/engine/enginetest"
 	"waggle/models/identity"
 	"waggle/models/media"
-	"waggle/models/task/enginetest"
 	"waggle/models/trail"
 )
 

@@ -16,8 +16,8 @@ import (
 	"waggle/internal/db"
 	"waggle/internal/fault"
 	"waggle/internal/hot"
-	"waggle/models/campaign"
 	"waggle/models/pool"
+	"waggle/models/step"
 	"waggle/models/task"
 )
 
@@ -46,7 +46,7 @@ func (s second) key() string {
 	return "plays/" + strconv.FormatInt(s.campaign, 10) + "/" + strconv.FormatInt(s.unix, 10)
 }
 
-// New makes a monitor. Give Observe to the tasks and Count to the events, and start Run.
+// New makes a monitor. Give Observe to the tasks, call KeepTotals, and start Run.
 func New(store *db.DB, counters hot.Counters, pools *pool.Pools, tasks *task.Tasks, log *slog.Logger) *Monitor {
 	return &Monitor{
 		store: store, counters: counters, pools: pools, tasks: tasks, log: log,
@@ -55,7 +55,8 @@ func New(store *db.DB, counters hot.Counters, pools *pool.Pools, tasks *task.Tas
 }
 
 // Observe notes how a play ended.
-func (m *Monitor) Observe(c *campaign.Campaign, task string, code fault.Code) {
+func (m *Monitor) Observe(play *step.Play, err error) {
+	c, task, code := play.Campaign, play.Task, fault.CodeOf(err)
 	at := second{c.ID, time.Now().Unix()}
 	m.mu.Lock()
 	defer m.mu.Unlock()

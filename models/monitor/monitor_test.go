@@ -10,9 +10,9 @@ import (
 
 	"waggle/internal/fault"
 	"waggle/internal/testenv"
+	"waggle/models/engine/enginetest"
 	"waggle/models/ledger"
 	"waggle/models/monitor"
-	"waggle/models/task/enginetest"
 )
 
 func TestMain(m *testing.M) { testenv.Main(m) }
@@ -39,7 +39,7 @@ func TestStatsAddUpAcrossNodes(t *testing.T) {
 		var watcher *monitor.Monitor
 		for _, node := range nodes {
 			events := ledger.NewEvents(e.Store, testenv.Log(t))
-			events.Subscribe("totals", monitor.Count)
+			monitor.KeepTotals(events)
 			watcher = monitor.New(e.Store, e.Hot.Counters, node.Pools, node.Tasks, testenv.Log(t))
 			node.Tasks.Observe, node.Campaign = watcher.Observe, e.Campaign
 			run(t, events.Run, watcher.Run)

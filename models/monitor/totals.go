@@ -55,8 +55,12 @@ type winMinute struct {
 
 func (winMinute) TableName() string { return "win_minutes" }
 
-// Count is the subscriber that keeps the totals.
-func Count(tx *gorm.DB, events []ledger.Event) error {
+// KeepTotals subscribes to the events that the totals come from.
+func KeepTotals(events *ledger.Events) {
+	events.Subscribe("totals", ledger.Named(pool.AwardIssued, task.Played), count)
+}
+
+func count(tx *gorm.DB, events []ledger.Event) error {
 	tallies, minutes, players := map[tallyKey]int64{}, map[minuteKey]int64{}, map[tallyKey][]string{}
 	// A play's own event follows those of its awards.
 	var winning ledger.ID

@@ -11,8 +11,8 @@ import (
 	"waggle/internal/fault"
 	"waggle/internal/testenv"
 	"waggle/models/campaign"
+	"waggle/models/engine/enginetest"
 	"waggle/models/page"
-	"waggle/models/task/enginetest"
 	"waggle/models/trail"
 )
 

@@ -7,8 +7,8 @@ import (
 
 	"waggle/internal/fault"
 	"waggle/internal/testenv"
+	"waggle/models/engine/enginetest"
 	"waggle/models/page"
-	"waggle/models/task/enginetest"
 )
 
 func (s *site) export() string {

@@ -9,8 +9,8 @@ import (
 	"waggle/internal/i18n"
 	"waggle/internal/testenv"
 	"waggle/models/campaign"
+	"waggle/models/engine/enginetest"
 	"waggle/models/page"
-	"waggle/models/task/enginetest"
 )
 
 func TestMain(m *testing.M) { testenv.Main(m) }

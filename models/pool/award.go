@@ -62,6 +62,14 @@ type Award struct {
 	Delivery *Delivery
 }
 
+// claimByMilli is 0 when there is no deadline.
+func (a Award) claimByMilli() int64 {
+	if a.ClaimBy.IsZero() {
+		return 0
+	}
+	return a.ClaimBy.UnixMilli()
+}
+
 // Filter narrows a list of awards, newest first. Its zero values leave everything in.
 type Filter struct {
 	Pool, Prize string

@@ -16,10 +16,10 @@ import (
 	"waggle/internal/fault"
 	"waggle/internal/i18n"
 	"waggle/internal/testenv"
+	"waggle/models/engine/enginetest"
 	"waggle/models/identity"
 	"waggle/models/ledger"
 	"waggle/models/pool"
-	"waggle/models/task/enginetest"
 )
 
 const (

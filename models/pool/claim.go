@@ -59,6 +59,9 @@ func (s *Pools) Claim(ctx context.Context, c *campaign.Campaign, participant ide
 	if award.Participant != participant {
 		return Award{}, fault.New(fault.NotFound, "award.error.missing")
 	}
+	if award.Delivery != nil && award.Prize.IsInstant() {
+		return award, nil
+	}
 	var address Address
 	if award.Prize.Physical {
 		if address, err = AddressSchema().Read(input, field.Scope{}); err != nil {
@@ -75,15 +78,12 @@ func (s *Pools) Claim(ctx context.Context, c *campaign.Campaign, participant ide
 		Book: book, Kind: "claim", Holder: participant.Holder(c.WorkspaceID), Key: id.String(), Request: request, At: s.now(),
 		Accounts: []ledger.Account{settled, claimed},
 		Decide: func(turn *ledger.Turn) ([]byte, error) {
-			claimBy := int64(0)
-			if !award.ClaimBy.IsZero() {
-				claimBy = award.ClaimBy.UnixMilli()
-			}
-			if turn.Balance(settled) > 0 || claimBy != 0 && turn.Now.UnixMilli() >= claimBy {
+			claimBy := award.claimByMilli()
+			if turn.Balance(settled) > 0 || award.Status != Issued || claimBy != 0 && turn.Now.UnixMilli() >= claimBy {
 				return nil, fault.New(fault.Ended, "award.error.tooLate")
 			}
 			turn.Insert(deliveriesTable, c.ID, int64(id), address.Recipient, address.Phone, address.Address, "", turn.Now.UnixMilli(), 0)
-			turn.Emit(AwardClaimed, subject(prize.Pool, prize.Key, id))
+			turn.Emit(ledger.Event{Name: AwardClaimed, Subject: subject(prize.Pool, prize.Key, id), Participant: participant.ID, Guest: participant.Guest})
 			if err := turn.Move(claimed, 1); err != nil {
 				return nil, err
 			}

@@ -2,7 +2,7 @@ package pool
 
 import (
 	"context"
-	"math/rand/v2"
+	"time"
 
 	"waggle/internal/doc"
 	"waggle/internal/field"
@@ -11,34 +11,31 @@ import (
 	"waggle/models/step"
 )
 
-// The events of an award. Their subject is "<pool>/<prize>/<award>".
-const (
-	AwardIssued  = "award.issued"
-	AwardClaimed = "award.claimed"
-	AwardExpired = "award.expired"
-)
+// GrantKind is the Kind of what a draw grants.
+const GrantKind = "prize"
 
 type drawSettings struct {
 	Pool string `json:"pool" field:"required,ref=pool"`
 }
 
 type draw struct {
-	pools *Pools
-	key   string
+	pools      *Pools
+	key, label string
 }
 
 // DrawKind is the reward "draw".
 func (s *Pools) DrawKind() step.Kind {
-	return step.Define(step.Kind{Name: "draw", Stage: step.Reward, Example: "draw: wheel"},
-		func(settings drawSettings, _ *doc.Node, _ field.Scope) (step.Step, error) {
-			return draw{s, settings.Pool}, nil
+	return step.Define(step.Kind{Name: "draw", Stage: step.Reward, Icon: "wheel", Example: "draw: wheel", Grants: GrantKind, Revoke: s.revoke},
+		func(settings drawSettings, _ *doc.Node, scope field.Scope) (step.Step, error) {
+			return draw{s, settings.Pool, scope.Refs.Label("pool", settings.Pool)}, nil
 		})
 }
 
-// PoolKey lets a task say what it draws from.
-func (d draw) PoolKey() string { return d.key }
+func (d draw) Stock() (kind, key string) { return "pool", d.key }
 
-func (draw) Describe(lang i18n.Lang) string { return lang.T("step.draw.rule") }
+func (d draw) Phrase(lang i18n.Lang) string { return lang.T("step.draw.phrase", "pool", d.label) }
+
+func (draw) Rule(lang i18n.Lang) string { return lang.T("step.draw.rule") }
 
 // pick takes a number in [0, 1), and is nil for a miss.
 func (p *Pool) pick(roll float64) *Prize {
@@ -56,7 +53,18 @@ func (p *Pool) pick(roll float64) *Prize {
 	return nil
 }
 
-// Prepare picks before the ledger, so that a play locks one prize and its fallback, and a miss locks none.
+// drawing is one draw. It tries the picked prize, then the guaranteed one, then the fallback, where each has an attempt.
+type drawing struct {
+	play                         *step.Play
+	pool                         *Pool
+	picked, guaranteed, fallback *attempt
+	// draws and misses are the participant's counts, kept only in pools that need them.
+	draws, misses ledger.Account
+	// unit is the number of the picked prize's unit that was issued, or -1.
+	unit int64
+}
+
+// Prepare picks before the ledger, so that a play locks only what it could win, and a plain miss locks nothing.
 func (d draw) Prepare(ctx context.Context, play *step.Play) error {
 	if err := play.RequireParticipant(); err != nil {
 		return err
@@ -65,110 +73,87 @@ func (d draw) Prepare(ctx context.Context, play *step.Play) error {
 	if err != nil {
 		return err
 	}
-	picked := pool.pick(rand.Float64())
-	if picked == nil {
-		return nil
-	}
-	var attempts []attempt
-	mayWin, gate := d.pools.pass(ctx, picked, play.Now)
-	for _, prize := range pool.candidates(picked, mayWin) {
-		try, err := d.pools.newAttempt(ctx, play, pool, prize)
-		if err != nil {
-			return err
+	this := &drawing{play: play, pool: pool, unit: -1}
+	attemptAt := func(prize *Prize) (prepared *attempt) {
+		if prize != nil && err == nil {
+			prepared, err = d.pools.newAttempt(ctx, play, pool, prize)
 		}
-		attempts = append(attempts, try)
+		return prepared
 	}
-	var won *Prize
-	var unit int64
-	play.Decide(func(turn *ledger.Turn) (err error) {
-		for _, try := range attempts {
-			unit = turn.Balance(try.prize.stock)
-			if won, err = try.issue(turn, play); won != nil || err != nil {
-				break
-			}
+	if picked := pool.pick(play.Roll()); picked != nil {
+		if d.pools.admit(ctx, this, picked, play.Now) {
+			this.picked = attemptAt(picked)
 		}
-		return err
-	})
+		if pool.fallback != picked {
+			this.fallback = attemptAt(pool.fallback)
+		}
+	}
+	if this.guaranteed = attemptAt(pool.guaranteed); this.guaranteed != nil {
+		this.misses = play.Own("misses", pool.Key)
+		play.Lock(this.misses)
+	}
+	if pool.unlocks {
+		this.draws = play.Own("draws", pool.Key)
+		play.Lock(this.draws)
+	}
+	if err == nil {
+		play.Decide(this.decide)
+	}
+	return err
+}
+
+// admit asks the picked prize's gate, and sees that a unit which is issued leaves it.
+func (s *Pools) admit(ctx context.Context, this *drawing, picked *Prize, now time.Time) bool {
+	// A gate is loaded for the present, and would misjudge a trial's date or a late event's.
+	if !this.play.IsTapped() {
+		return true
+	}
+	mayWin, gate := s.pass(ctx, picked, now)
 	if gate != nil {
-		play.Finally(func(committed bool) {
-			if committed && won == picked {
-				d.pools.gates.Remove(ctx, *gate, unit)
+		this.play.Finally(func(committed bool) {
+			if committed && this.unit >= 0 {
+				s.gates.Remove(ctx, *gate, this.unit)
 			}
 		})
 	}
-	return nil
+	return mayWin
 }
 
-func (p *Pool) candidates(picked *Prize, mayWin bool) []*Prize {
-	candidates := make([]*Prize, 0, 2)
-	if mayWin {
-		candidates = append(candidates, picked)
-	}
-	if p.fallback != nil && p.fallback != picked {
-		candidates = append(candidates, p.fallback)
-	}
-	return candidates
-}
-
-// attempt is one prize that a play may get.
-type attempt struct {
-	prize *Prize
-	// held counts the participant's wins of a capped prize.
-	held ledger.Account
-	// earlier counts them from the awards, because wins before the cap was set moved no account.
-	earlier int64
-}
-
-func (s *Pools) newAttempt(ctx context.Context, play *step.Play, pool *Pool, prize *Prize) (attempt, error) {
-	try := attempt{prize: prize}
-	play.Lock(prize.stock)
-	if prize.PerPerson == 0 {
-		return try, nil
-	}
-	try.held = step.BookOf(play.Campaign).Personal("won", pool.Key, prize.Key, play.Holder)
-	if play.Lock(try.held); !pool.cappedLate {
-		return try, nil
-	}
-	err := heldBy(s.store.Read(ctx), play.Campaign, play.Holder).Where("pool = ? AND prize = ?", pool.Key, prize.Key).Count(&try.earlier).Error
-	return try, err
-}
-
-// issue gives the next unit if it is due and the participant may have it, and otherwise nil.
-func (a attempt) issue(turn *ledger.Turn, play *step.Play) (*Prize, error) {
-	prize := a.prize
-	stock := turn.State(prize.stock)
-	if stock.Balance >= stock.Ceiling {
-		return nil, nil
-	}
-	current, err := prize.planFrom(stock.Terms)
-	if err != nil || !current.isDue(stock.Balance, turn.Now) {
-		return nil, err
-	}
-	if a.held != "" {
-		counted := turn.Balance(a.held)
-		wins := max(counted, a.earlier)
-		if wins >= prize.PerPerson {
-			return nil, nil
-		}
-		if err := turn.Move(a.held, wins+1-counted); err != nil {
-			return nil, err
+func (d *drawing) decide(turn *ledger.Turn) (err error) {
+	var drawn int64
+	if d.draws != "" {
+		if drawn, err = turn.Balance(d.draws), turn.Move(d.draws, 1); err != nil {
+			return err
 		}
 	}
-	if err := turn.Move(prize.stock, 1); err != nil {
-		return nil, err
+	if d.unit, err = d.picked.issue(turn, d.play, drawn, true); err != nil {
+		return err
 	}
-	c, id, claimBy := play.Campaign, turn.NewID(), int64(0)
-	if prize.ClaimWithin != "" {
-		claimBy = turn.Now.Add(prize.ClaimWithin.Value()).UnixMilli()
-		turn.Insert(deadlinesTable, claimBy, int64(id), c.WorkspaceID, c.ID, prize.Unclaimed == "restock")
+	won := d.unit >= 0
+	if d.guaranteed != nil {
+		if won, err = d.keepGuarantee(turn, drawn, won); err != nil {
+			return err
+		}
 	}
-	turn.Insert(awardsTable, c.ID, int64(id), play.Holder, play.Participant.ID, play.Participant.Guest,
-		prize.Pool, prize.Key, string(Issued), turn.Now.UnixMilli(), claimBy)
-	turn.Emit(AwardIssued, subject(prize.Pool, prize.Key, id))
-	play.Grant(step.Granted{Kind: "prize", ID: id, Pool: prize.Pool, Prize: prize.Key, Name: prize.Label()})
-	return prize, nil
+	if !won {
+		_, err = d.fallback.issue(turn, d.play, drawn, true)
+	}
+	return err
 }
 
-func subject(pool, prize string, award ledger.ID) string {
-	return pool + "/" + prize + "/" + award.String()
+// keepGuarantee counts a fallback prize as a miss. A promise to the participant outranks the
+// release plan, so the guaranteed prize needs stock, but no unit that is due.
+func (d *drawing) keepGuarantee(turn *ledger.Turn, drawn int64, won bool) (bool, error) {
+	missed := turn.Balance(d.misses)
+	if !won && missed >= d.pool.Settings.GuaranteeAfter {
+		unit, err := d.guaranteed.issue(turn, d.play, drawn, false)
+		if err != nil {
+			return false, err
+		}
+		won = unit >= 0
+	}
+	if won {
+		return true, turn.Move(d.misses, -missed)
+	}
+	return false, turn.Move(d.misses, 1)
 }

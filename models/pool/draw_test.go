@@ -11,8 +11,8 @@ import (
 
 	"waggle/internal/fault"
 	"waggle/internal/testenv"
+	"waggle/models/engine/enginetest"
 	"waggle/models/pool"
-	"waggle/models/task/enginetest"
 )
 
 const day = 24 * time.Hour

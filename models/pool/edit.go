@@ -39,7 +39,7 @@ func (s *Pools) Apply(edit *campaign.Edit, node *doc.Node) error {
 	for position, entry := range entries {
 		stored := rowFor(rows, entry.Key)
 		stored.Position = position
-		if err := write(edit, stored, entry); fault.Is(err, fault.Invalid) {
+		if err := s.write(edit, stored, entry); fault.Is(err, fault.Invalid) {
 			faults = append(faults, err)
 		} else if err != nil {
 			return err
@@ -75,7 +75,7 @@ func (s *Pools) save(edit *campaign.Edit, key string, node *doc.Node, mustBeNew 
 	case stored.ID == 0 && len(rows) >= MaxPools:
 		return fault.InField("key", "field.error.tooManyItems", "limit", MaxPools)
 	}
-	if err := write(edit, stored, node); err != nil {
+	if err := s.write(edit, stored, node); err != nil {
 		return err
 	}
 	return s.replan(edit, func(string) *doc.Node { return node })
@@ -92,8 +92,11 @@ func rowFor(rows []poolRow, key string) poolRow {
 	return poolRow{Slug: key, Position: rows[len(rows)-1].Position + 1}
 }
 
-func write(edit *campaign.Edit, stored poolRow, node *doc.Node) error {
+func (s *Pools) write(edit *campaign.Edit, stored poolRow, node *doc.Node) error {
 	settings, err := ReadSettings(node)
+	if err == nil {
+		err = s.checkRewards(edit, settings)
+	}
 	if err != nil {
 		return err
 	}
@@ -133,7 +136,11 @@ func remove(edit *campaign.Edit, stored poolRow) error {
 }
 
 // Settle follows a change of the campaign's window or zone, and the removal of a pool.
+// It refuses an edit that takes away something that a prize gives.
 func (s *Pools) Settle(edit *campaign.Edit) error {
+	if _, err := s.loadWithRewards(edit.Tx, edit.Campaign); err != nil {
+		return err
+	}
 	return s.replan(edit, func(string) *doc.Node { return nil })
 }
 

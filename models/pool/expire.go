@@ -6,6 +6,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"waggle/internal/fault"
+	"waggle/models/identity"
 	"waggle/models/ledger"
 )
 
@@ -16,10 +17,11 @@ const expiriesAtOnce = 200
 func (s *Pools) Expire(ctx context.Context) error {
 	for {
 		var due []struct {
-			Deadline            deadline `gorm:"embedded"`
-			Holder, Pool, Prize string
+			Deadline                 deadline `gorm:"embedded"`
+			Participant, Pool, Prize string
+			Guest                    bool
 		}
-		err := s.store.Read(ctx).Table("award_deadlines d").Select("d.*, a.holder, a.pool, a.prize").
+		err := s.store.Read(ctx).Table("award_deadlines d").Select("d.*, a.participant, a.guest, a.pool, a.prize").
 			Joins("JOIN awards a ON a.campaign_id = d.campaign_id AND a.id = d.award_id").
 			Where("d.due_milli <= ?", s.now().UnixMilli()).Order("d.due_milli").Limit(expiriesAtOnce).Scan(&due).Error
 		if err != nil {
@@ -27,7 +29,8 @@ func (s *Pools) Expire(ctx context.Context) error {
 		}
 		var group errgroup.Group
 		for _, each := range due {
-			group.Go(func() error { return s.expire(each.Deadline, each.Holder, prizeName{each.Pool, each.Prize}) })
+			winner := identity.Participant{ID: each.Participant, Guest: each.Guest}
+			group.Go(func() error { return s.expire(each.Deadline, winner, prizeName{each.Pool, each.Prize}) })
 		}
 		if err := group.Wait(); err != nil || len(due) < expiriesAtOnce {
 			return err
@@ -35,11 +38,11 @@ func (s *Pools) Expire(ctx context.Context) error {
 	}
 }
 
-func (s *Pools) expire(due deadline, holder string, name prizeName) error {
+func (s *Pools) expire(due deadline, winner identity.Participant, name prizeName) error {
 	book := ledger.Book{Workspace: due.WorkspaceID, Campaign: due.CampaignID}
 	settled, stock := settledAccount(book, due.AwardID), stockAccount(book, name.pool, name.prize)
 	_, err := s.ledger.Do(ledger.Op{
-		Book: book, Kind: "expire", Holder: holder, Key: due.AwardID.String(), At: s.now(), Accounts: []ledger.Account{settled, stock},
+		Book: book, Kind: "expire", Holder: winner.Holder(due.WorkspaceID), Key: due.AwardID.String(), At: s.now(), Accounts: []ledger.Account{settled, stock},
 		Decide: func(turn *ledger.Turn) ([]byte, error) {
 			if turn.Balance(settled) > 0 {
 				return nil, fault.Of(fault.Conflict)
@@ -51,7 +54,7 @@ func (s *Pools) expire(due deadline, holder string, name prizeName) error {
 				}
 				status = Returned
 			}
-			turn.Emit(AwardExpired, subject(name.pool, name.prize, due.AwardID))
+			turn.Emit(ledger.Event{Name: AwardExpired, Subject: subject(name.pool, name.prize, due.AwardID), Participant: winner.ID, Guest: winner.Guest})
 			return nil, settle(turn, book, due.AwardID, due.DueMilli, status)
 		},
 	})

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"math/rand/v2"
 	"slices"
 	"sync/atomic"
 	"time"
@@ -31,7 +32,9 @@ type Pool struct {
 	// MissOdds is the share of draws that pick no prize.
 	MissOdds float64
 
-	fallback *Prize
+	fallback, guaranteed *Prize
+	// unlocks is set when some prize needs the participant's draws counted.
+	unlocks bool
 	// cappedLate is set once a prize that may have had winners was given a per-person cap.
 	cappedLate bool
 }
@@ -53,6 +56,8 @@ type Prize struct {
 	Pool string
 	// Odds is the share of draws that pick this prize. A pick wins only when a unit is due.
 	Odds float64
+	// Rewards are compiled from the setting Reward.
+	Rewards []step.Placed
 
 	stock ledger.Account
 	// parsed saves reading the same terms for every play.
@@ -93,18 +98,29 @@ func (poolRow) TableName() string { return "pools" }
 
 // Pools keeps every campaign's pools and awards. It is the campaign file's section "pools".
 type Pools struct {
-	store  *db.DB
-	ledger *ledger.Ledger
-	gates  hot.Gates
-	now    func() time.Time
-	loaded *campaign.Memo[[]*Pool]
+	// Seed makes the secret of each new release plan. A rehearsal replaces it, to be repeatable.
+	Seed func() uint64
+
+	store     *db.DB
+	ledger    *ledger.Ledger
+	campaigns *campaign.Campaigns
+	kinds     *step.Registry
+	gates     hot.Gates
+	now       func() time.Time
+	loaded    *campaign.Memo[[]*Pool]
 }
 
-// New returns the pools in store.
-func New(store *db.DB, books *ledger.Ledger, gates hot.Gates, now func() time.Time) *Pools {
-	return &Pools{store, books, gates, now, campaign.NewMemo(func(ctx context.Context, c *campaign.Campaign) ([]*Pool, error) {
-		return load(store.Read(ctx), c)
-	})}
+// New returns the pools in store, whose prizes may be any reward among the kinds. Gates may be nil.
+func New(store *db.DB, books *ledger.Ledger, campaigns *campaign.Campaigns, kinds *step.Registry, gates hot.Gates, now func() time.Time) *Pools {
+	s := &Pools{Seed: rand.Uint64, store: store, ledger: books, campaigns: campaigns, kinds: kinds, gates: gates, now: now}
+	s.loaded = campaign.NewMemo(func(ctx context.Context, c *campaign.Campaign) (pools []*Pool, err error) {
+		err = store.Snapshot(ctx, func(tx *gorm.DB) error {
+			pools, err = s.loadWithRewards(tx, c)
+			return err
+		})
+		return pools, err
+	})
+	return s
 }
 
 // List gives the campaign's pools in order.
@@ -155,7 +171,8 @@ func load(tx *gorm.DB, c *campaign.Campaign) ([]*Pool, error) {
 				PrizeSettings: settings, Pool: pool.Key, Odds: odds[j], stock: stockAccount(step.BookOf(c), pool.Key, settings.Key),
 			})
 		}
-		pool.fallback, pools[i] = pool.Prize(pool.Settings.Fallback), pool
+		pool.unlocks = slices.ContainsFunc(pool.Prizes, func(prize *Prize) bool { return prize.UnlockAfter > 0 })
+		pool.fallback, pool.guaranteed, pools[i] = pool.Prize(pool.Settings.Fallback), pool.Prize(pool.Settings.GuaranteePrize), pool
 	}
 	return pools, nil
 }

@@ -2,7 +2,6 @@ package pool
 
 import (
 	"errors"
-	"math/rand/v2"
 
 	"gorm.io/gorm"
 
@@ -66,7 +65,7 @@ func (s *Pools) replan(edit *campaign.Edit, written func(pool string) *doc.Node)
 	op := ledger.Op{Book: step.BookOf(edit.Campaign), Kind: "stock", At: edit.Now, Decide: func(turn *ledger.Turn) ([]byte, error) {
 		var faults []error
 		for _, each := range changes {
-			faults = append(faults, each.decide(turn, edit))
+			faults = append(faults, each.decide(turn, edit, s.Seed()))
 		}
 		return nil, errors.Join(faults...)
 	}}
@@ -107,7 +106,7 @@ func changesOf(edit *campaign.Edit, written func(pool string) *doc.Node) ([]*cha
 			if earlier := plans[each.prizeName]; len(earlier) > 0 {
 				each.before = earlier[len(earlier)-1]
 			}
-			if delete(plans, each.prizeName); each.before == nil || !each.before.basis.equal(each.wanted) {
+			if delete(plans, each.prizeName); each.before == nil || !each.before.equal(each.wanted) {
 				changes = append(changes, each)
 			}
 		}
@@ -120,7 +119,7 @@ func changesOf(edit *campaign.Edit, written func(pool string) *doc.Node) ([]*cha
 	return changes, nil
 }
 
-func (c *change) decide(turn *ledger.Turn, edit *campaign.Edit) (err error) {
+func (c *change) decide(turn *ledger.Turn, edit *campaign.Edit, seed uint64) (err error) {
 	issued := turn.Balance(c.account)
 	switch {
 	case c.removed && issued > 0:
@@ -139,7 +138,7 @@ func (c *change) decide(turn *ledger.Turn, edit *campaign.Edit) (err error) {
 			first = max(issued, min(c.before.released(edit.Now), c.wanted.Stock))
 		}
 	}
-	if c.after, err = newPlan(c.wanted, from, first, rand.Uint64()); err != nil {
+	if c.after, err = newPlan(c.wanted, from, first, seed); err != nil {
 		return err
 	}
 	return turn.Bound(c.account, c.wanted.Stock, c.after.terms)

@@ -7,16 +7,20 @@ import (
 
 	"waggle/internal/doc"
 	"waggle/internal/field"
+	"waggle/models/step"
 )
 
 // Settings are a pool's keys in the campaign file and its form.
 type Settings struct {
-	Name       string          `json:"name,omitempty" field:"max=120"`
-	Release    string          `json:"release" field:"options=even|now,default=even,section=release"`
-	Hours      []Slot          `json:"hours,omitempty" field:"max=48,section=release"`
-	MissWeight float64         `json:"missWeight,omitempty" field:"section=odds"`
-	Fallback   string          `json:"fallback,omitempty" field:"ref=prize,section=odds"`
-	Prizes     []PrizeSettings `json:"prizes" field:"required,max=100"`
+	Name       string  `json:"name,omitempty" field:"max=120"`
+	Release    string  `json:"release" field:"options=even|now,default=even,section=release"`
+	Hours      []Slot  `json:"hours,omitempty" field:"max=48,section=release"`
+	MissWeight float64 `json:"missWeight,omitempty" field:"section=odds"`
+	Fallback   string  `json:"fallback,omitempty" field:"ref=prize,section=odds"`
+	// After GuaranteeAfter misses in a row, a participant's next draw wins GuaranteePrize.
+	GuaranteeAfter int64           `json:"guaranteeAfter,omitempty" field:"max=10000,section=odds"`
+	GuaranteePrize string          `json:"guaranteePrize,omitempty" field:"ref=prize,section=odds"`
+	Prizes         []PrizeSettings `json:"prizes" field:"required,max=100"`
 }
 
 // Slot is a part of each day in which units are released. One that ends before it starts runs past midnight.
@@ -40,10 +44,18 @@ type PrizeSettings struct {
 	Physical    bool           `json:"physical,omitempty"`
 	ClaimWithin field.Duration `json:"claimWithin,omitempty"`
 	Unclaimed   string         `json:"unclaimed,omitempty" field:"options=restock|forfeit,default=restock"`
+	// UnlockAfter is how many draws a participant must have made before they can win the prize.
+	UnlockAfter int64       `json:"unlockAfter,omitempty" field:"max=10000"`
+	Cost        field.Money `json:"cost,omitempty"`
+	// Reward is a list of steps, as under a task's key of that name.
+	Reward *doc.Node `json:"reward,omitempty" field:"hidden"`
 }
 
 // Label is the prize's name, or its key when it has none.
 func (p PrizeSettings) Label() string { return cmp.Or(p.Name, p.Key) }
+
+// IsInstant reports whether the prize is its rewards, which are given with the win and need no claim.
+func (p PrizeSettings) IsInstant() bool { return len(step.Entries(p.Reward)) > 0 }
 
 // SettingsSchema describes Settings. Its fallback names one of the pool's own prizes, as the kind "prize".
 func SettingsSchema() field.Typed[Settings] { return field.For[Settings]("pool") }
@@ -67,6 +79,9 @@ func ReadSettings(node *doc.Node) (Settings, error) {
 		if settings.indexOf(prize.Key) < i {
 			faults = append(faults, at.FaultAt("key", "pool.error.keyTwice", "prize", prize.Key))
 		}
+		if prize.IsInstant() && (prize.Physical || prize.ClaimWithin != "") {
+			faults = append(faults, at.FaultAt("reward", "pool.error.instantClaim"))
+		}
 		if prize.Percent == nil {
 			continue
 		}
@@ -79,7 +94,21 @@ func ReadSettings(node *doc.Node) (Settings, error) {
 	if settings.Fallback != "" && settings.indexOf(settings.Fallback) < 0 {
 		faults = append(faults, node.FaultAt("fallback", "pool.error.fallback", "prize", settings.Fallback))
 	}
-	return settings, errors.Join(append(faults, settings.checkHours(node))...)
+	return settings, errors.Join(append(faults, settings.checkHours(node), settings.checkGuarantee(node))...)
+}
+
+func (s Settings) checkGuarantee(node *doc.Node) error {
+	switch {
+	case s.GuaranteePrize == "" && s.GuaranteeAfter > 0:
+		return node.FaultAt("guaranteePrize", "field.error.required")
+	case s.GuaranteePrize == "":
+		return nil
+	case s.GuaranteeAfter == 0:
+		return node.FaultAt("guaranteeAfter", "field.error.required")
+	case s.indexOf(s.GuaranteePrize) < 0:
+		return node.FaultAt("guaranteePrize", "pool.error.fallback", "prize", s.GuaranteePrize)
+	}
+	return nil
 }
 
 func (s Settings) indexOf(key string) int {
@@ -111,7 +140,7 @@ func (s Settings) checkHours(node *doc.Node) error {
 
 // ImpliedWeight is the weight of a prize that has neither a weight nor a percentage.
 func (s Settings) ImpliedWeight(prize PrizeSettings) float64 {
-	if prize.Key == s.Fallback && len(s.Prizes) > 1 {
+	if (prize.Key == s.Fallback || prize.Key == s.GuaranteePrize) && len(s.Prizes) > 1 {
 		return 0
 	}
 	return 1

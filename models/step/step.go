@@ -1,14 +1,14 @@
-// Package step owns what a validator, a command and a reward are, and the registry of their kinds.
+// Package step owns what a validator, a command and a reward are, the registry of their kinds,
+// and the play that they fill in.
 package step
 
 import (
 	"context"
-	"fmt"
-	"slices"
+	"time"
 
-	"waggle/internal/doc"
 	"waggle/internal/field"
 	"waggle/internal/i18n"
+	"waggle/models/campaign"
 	"waggle/models/ledger"
 )
 
@@ -16,7 +16,7 @@ import (
 // The string "step.stage.<stage>" names it.
 type Stage string
 
-// The stages that hold steps.
+// The stages that hold steps. An after-command only emits events, whose subscribers act once the play has committed.
 const (
 	Validator    Stage = "validator"
 	Command      Stage = "command"
@@ -28,86 +28,70 @@ const (
 func Stages() []Stage { return []Stage{Validator, Command, Reward, AfterCommand} }
 
 // Step is a kind with its settings. It is shared by all plays of its task.
+// The interfaces below are for the steps that they suit.
 type Step interface {
 	// Prepare runs before the ledger, and may do I/O. It refuses the play, or adds its part
-	// of the decision with Play.Lock and Play.Decide.
+	// of the decision with Play.Lock and Play.Decide. In a trial it must change nothing anywhere.
 	Prepare(ctx context.Context, play *Play) error
-	// Describe says what the step does, in a sentence for participants. It may be empty.
-	Describe(lang i18n.Lang) string
+	// Phrase is the step's part of the task's one sentence for staff, and may be empty. In English,
+	// a validator's is like "3 times a day", a command's or a reward's like "get 5 points",
+	// and an after-command's like "reports the streak".
+	Phrase(lang i18n.Lang) string
 }
+
+// Ruled is a step that participants should be told of.
+type Ruled interface {
+	// Rule is a whole sentence for the rules sheet. It may be empty, and gives no secret away.
+	Rule(lang i18n.Lang) string
+}
+
+// Balances reads an account.
+type Balances func(ledger.Account) int64
 
 // Allowance is a step that lets a participant play only so many times.
 type Allowance interface {
-	// Allowance gives the account that counts the plays, and how many there may be.
-	Allowance(play *Play) (used ledger.Account, times int64)
+	// Allowance gives the accounts that matter, and how to tell from them how many plays are left.
+	// Left is nil when the step's settings set no limit.
+	Allowance(play *Play) (accounts []ledger.Account, left func(Balances) int64)
 }
 
-// Condition is a step that looks only at the play itself, so it can be asked without playing.
-type Condition interface {
-	Check(play *Play) error
+// Window is a step that is open only at some times.
+type Window interface {
+	// NextOpen is the first open moment that is not before from, and the zero time if none comes.
+	NextOpen(c *campaign.Campaign, from time.Time) time.Time
 }
 
-// Kind is a step as it is offered. The strings "step.<name>" and "step.<name>.help" describe it.
-type Kind struct {
-	Name  string
-	Stage Stage
-	// Aliases are other names that files may use.
-	Aliases []string
-	Schema  field.Schema
-	// Example is the step as one line of YAML.
-	Example string
-
-	build func(*doc.Node, field.Scope) (Step, error)
+// Cap is how many plays a step lets through in a whole campaign. Zero is no bound.
+type Cap struct {
+	PerPerson, Total int64
+	// Earned is set when each play uses up something that had to be earned.
+	Earned bool
 }
 
-// Define completes kind with the schema of its settings T. Build may refuse settings that
-// contradict each other, with a fault on node.
-func Define[T any](kind Kind, build func(settings T, node *doc.Node, scope field.Scope) (Step, error)) Kind {
-	schema := field.For[T]("step." + kind.Name)
-	kind.Schema = schema.Schema
-	kind.build = func(node *doc.Node, scope field.Scope) (Step, error) {
-		settings, err := schema.Read(node, scope)
-		if err != nil {
-			return nil, err
-		}
-		return build(settings, node, scope)
-	}
-	return kind
+// Capped is a step that bounds a task's plays.
+type Capped interface {
+	Cap(c *campaign.Campaign) Cap
 }
 
-// Build reads the kind's settings. A single value stands for the first of them, as in "draw: wheel".
-func (k Kind) Build(settings *doc.Node, scope field.Scope) (Step, error) {
-	if !settings.IsScalar() || settings.IsEmpty() || len(k.Schema) == 0 {
-		return k.build(settings, scope)
-	}
-	return k.build(settings.Within(k.Schema[0].Key), scope)
+// Stocked is a reward that comes out of a stock, which has its own cost.
+type Stocked interface {
+	// Stock names it by its kind of reference and its key, such as "pool" and "wheel".
+	Stock() (kind, key string)
 }
 
-// Registry lists the kinds that tasks may use.
-type Registry struct{ kinds []Kind }
-
-// Add registers kinds. It panics on a name that is taken, which is a mistake in the wiring.
-func (r *Registry) Add(kinds ...Kind) {
-	for _, kind := range kinds {
-		for _, name := range append([]string{kind.Name}, kind.Aliases...) {
-			if _, taken := r.Find(name); taken {
-				panic(fmt.Sprintf("step: the name %s is registered twice", name))
-			}
-		}
-		r.kinds = append(r.kinds, kind)
-	}
+// Ask is a field of the request that a step reads.
+type Ask struct {
+	Field string
+	Label i18n.Text
+	// Options are the values that make sense, if they are few.
+	Options []field.Option
+	// Sample is a value that passes, for trials and rehearsals. It may be a secret, so visitors never see it.
+	Sample string
+	// Friend is set when the value is another participant's friend code.
+	Friend bool
 }
 
-// Find looks a kind up by its name or an alias.
-func (r *Registry) Find(name string) (Kind, bool) {
-	at := slices.IndexFunc(r.kinds, func(kind Kind) bool { return kind.Name == name || slices.Contains(kind.Aliases, name) })
-	if at < 0 {
-		return Kind{}, false
-	}
-	return r.kinds[at], true
-}
-
-// In lists the kinds of a stage, in the order in which they were added.
-func (r *Registry) In(stage Stage) []Kind {
-	return slices.DeleteFunc(slices.Clone(r.kinds), func(kind Kind) bool { return kind.Stage != stage })
+// Asker is a step that reads the request.
+type Asker interface {
+	Asks() []Ask
 }

@@ -3,8 +3,6 @@ package task
 import (
 	"context"
 
-	"waggle/internal/doc"
-	"waggle/internal/field"
 	"waggle/internal/i18n"
 	"waggle/models/step"
 )
@@ -13,11 +11,10 @@ import (
 type auth struct{}
 
 func authKind() step.Kind {
-	return step.Define(step.Kind{Name: "auth", Stage: step.Validator, Aliases: className("Auth"), Example: "auth"},
-		func(auth, *doc.Node, field.Scope) (step.Step, error) { return auth{}, nil })
+	return step.Plain[auth](step.Kind{Name: "auth", Stage: step.Validator, Icon: "user", Aliases: className("Auth"), Example: "auth"})
 }
 
 func (auth) Prepare(_ context.Context, play *step.Play) error { return play.RequireParticipant() }
 
-// Describe is empty: who may play depends on the campaign, so Task.Rules says it.
-func (auth) Describe(i18n.Lang) string { return "" }
+// Phrase is empty: who may play depends on the campaign, so the sentence starts with it.
+func (auth) Phrase(i18n.Lang) string { return "" }

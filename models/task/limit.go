@@ -2,52 +2,52 @@ package task
 
 import (
 	"context"
-	"fmt"
-	"time"
 
-	"waggle/internal/doc"
 	"waggle/internal/fault"
-	"waggle/internal/field"
 	"waggle/internal/i18n"
+	"waggle/models/campaign"
 	"waggle/models/ledger"
 	"waggle/models/step"
 )
 
 type limit struct {
-	Times int64  `json:"times" field:"required,min=1"`
-	Per   string `json:"per" field:"options=hour|day|week|month|campaign,default=campaign"`
+	Times int64       `json:"times" field:"required,min=1"`
+	Per   step.Period `json:"per" field:"options=hour|day|week|month|campaign,default=campaign"`
+	By    string      `json:"by" field:"options=participant|everyone,default=participant"`
 }
 
 func limitKind() step.Kind {
-	return step.Define(step.Kind{Name: "limit", Stage: step.Validator, Aliases: className("Limit"), Example: "limit: {times: 3, per: day}"},
-		func(settings limit, _ *doc.Node, _ field.Scope) (step.Step, error) { return settings, nil })
+	return step.Plain[limit](step.Kind{Name: "limit", Stage: step.Validator, Icon: "shield", Aliases: className("Limit"), Example: "limit: {times: 3, per: day}"})
 }
 
-// Allowance names the account by task and local period, and not by Times, so that an edit resets nobody.
-func (l limit) Allowance(play *step.Play) (ledger.Account, int64) {
-	return step.BookOf(play.Campaign).Personal("limit", play.Task, l.period(play.Now.In(play.Campaign.Zone())), play.Holder), l.Times
-}
+func (l limit) isShared() bool { return l.By == "everyone" }
 
-func (l limit) period(local time.Time) string {
-	switch l.Per {
-	case "hour":
-		return local.Format("2006-01-02T15")
-	case "day":
-		return local.Format(time.DateOnly)
-	case "week":
-		year, week := local.ISOWeek()
-		return fmt.Sprintf("%d-W%02d", year, week)
-	case "month":
-		return local.Format("2006-01")
+// used is named by task and local period, and not by Times, so that an edit resets nobody.
+func (l limit) used(play *step.Play) ledger.Account {
+	if l.isShared() {
+		return step.BookOf(play.Campaign).Shared("limit", play.Task, l.Per.Name(play.Local()))
 	}
-	return "all"
+	return play.Own("limit", play.Task, l.Per.Name(play.Local()))
+}
+
+func (l limit) Allowance(play *step.Play) ([]ledger.Account, func(step.Balances) int64) {
+	used := l.used(play)
+	return []ledger.Account{used}, func(balance step.Balances) int64 { return l.Times - balance(used) }
+}
+
+func (l limit) Cap(c *campaign.Campaign) step.Cap {
+	plays := step.Times(l.Times, l.Per.CountIn(c))
+	if l.isShared() {
+		return step.Cap{Total: plays}
+	}
+	return step.Cap{PerPerson: plays}
 }
 
 func (l limit) Prepare(_ context.Context, play *step.Play) error {
 	if err := play.RequireParticipant(); err != nil {
 		return err
 	}
-	used, times := l.Allowance(play)
+	used := l.used(play)
 	// Two limits over one period share an account, and the first of them counts the play.
 	counts := play.Lock(used)
 	play.Decide(func(turn *ledger.Turn) error {
@@ -56,14 +56,24 @@ func (l limit) Prepare(_ context.Context, play *step.Play) error {
 				return err
 			}
 		}
-		if turn.Balance(used) > times {
-			return fault.New(fault.LimitReached, "step.limit.reached."+l.Per)
+		switch {
+		case turn.Balance(used) <= l.Times:
+			return nil
+		case l.isShared():
+			return fault.New(fault.SoldOut, "step.limit.gone", "period", i18n.M("step.period.this."+string(l.Per)))
 		}
-		return nil
+		return fault.New(fault.LimitReached, "step.limit.reached."+string(l.Per))
 	})
 	return nil
 }
 
-func (l limit) Describe(lang i18n.Lang) string {
-	return lang.T("step.limit.rule."+l.Per, "count", l.Times)
+func (l limit) Phrase(lang i18n.Lang) string {
+	return lang.T("step.limit.phrase."+l.By, "count", l.Times, "period", i18n.M("step.period."+string(l.Per)))
+}
+
+func (l limit) Rule(lang i18n.Lang) string {
+	if l.isShared() {
+		return lang.T("step.limit.rule.everyone", "count", l.Times, "period", i18n.M("step.period."+string(l.Per)))
+	}
+	return lang.T("step.limit.rule."+string(l.Per), "count", l.Times)
 }

@@ -23,17 +23,18 @@ type lock struct {
 }
 
 func lockKind(locks hot.Locks) step.Kind {
-	return step.Define(step.Kind{Name: "lock", Stage: step.Validator, Aliases: className("Lock"), Example: "lock"},
+	// A second lock would wait for the first, and so turn every play away.
+	return step.Define(step.Kind{Name: "lock", Stage: step.Validator, Icon: "lock", Once: true, Aliases: className("Lock"), Example: "lock"},
 		func(settings lockSettings, _ *doc.Node, _ field.Scope) (step.Step, error) {
 			return lock{locks, time.Duration(settings.Seconds) * time.Second}, nil
 		})
 }
 
 func (l lock) Prepare(ctx context.Context, play *step.Play) error {
-	if err := play.RequireParticipant(); err != nil {
+	if err := play.RequireParticipant(); err != nil || !play.IsTapped() {
 		return err
 	}
-	release, ok := l.locks.Lock(ctx, string(step.BookOf(play.Campaign).Personal("play", play.Task, play.Holder)), l.ttl)
+	release, ok := l.locks.Lock(ctx, string(play.Own("play", play.Task)), l.ttl)
 	if !ok {
 		return fault.Of(fault.Busy)
 	}
@@ -41,4 +42,4 @@ func (l lock) Prepare(ctx context.Context, play *step.Play) error {
 	return nil
 }
 
-func (lock) Describe(i18n.Lang) string { return "" }
+func (lock) Phrase(lang i18n.Lang) string { return lang.T("step.lock.phrase") }

@@ -3,6 +3,8 @@ package task
 import (
 	"context"
 	"encoding/json"
+	"math/rand/v2"
+	"time"
 
 	"waggle/internal/doc"
 	"waggle/internal/fault"
@@ -17,6 +19,10 @@ const (
 	MaxKeyBytes = 255
 	// Played is the event of every committed play. Its subject is the task's key.
 	Played = "task.played"
+	// PlayKind is the kind of a play's operation in the journal, whose target is the task's key.
+	PlayKind = "play"
+	// triggeredScope keeps the keys of triggered plays apart from any that a caller can send.
+	triggeredScope = "\x00"
 )
 
 // Request asks for one play.
@@ -30,13 +36,18 @@ type Request struct {
 	Key string
 	// Body and Query hold the request's fields, and may be nil.
 	Body, Query *doc.Node
+	// At is when the play counts as made. The zero time means now.
+	At time.Time
+	// Cause is zero when the participant plays.
+	Cause step.Cause
+	// First, if set, is prepared before the task's own steps.
+	First func(*step.Play)
+	// Random, if set, makes the play's luck repeatable.
+	Random *rand.Rand
 }
 
 // Result is a committed play.
-type Result struct {
-	ID      ledger.ID      `json:"id"`
-	Rewards []step.Granted `json:"rewards" doc:"Empty when a draw misses."`
-}
+type Result = step.Result
 
 // Answer is a Result as it was stored, so that a retry gets the same bytes.
 type Answer struct {
@@ -52,116 +63,141 @@ func (a Answer) Result() (result Result, err error) {
 
 // Play runs a task, and returns once the outcome is committed.
 func (s *Tasks) Play(ctx context.Context, request Request) (Answer, error) {
+	return s.Start(ctx, request).Wait()
+}
+
+// Playing is a play that is on its way.
+type Playing struct {
+	tasks *Tasks
+	// play is nil for a request that was never one, and task for a task that does not exist.
+	play *step.Play
+	task *Task
+	// refusal is the answer when the play did not go to the ledger.
+	refusal error
+	started ledger.Started
+}
+
+// Start is the first half of Play. As with ledger.Start, one goroutine's plays are decided in order.
+func (s *Tasks) Start(ctx context.Context, request Request) Playing {
 	if len(request.Key) > MaxKeyBytes {
-		return Answer{}, fault.InField("Idempotency-Key", "field.error.tooLong", "limit", MaxKeyBytes)
+		return Playing{refusal: fault.InField("Idempotency-Key", "field.error.tooLong", "limit", MaxKeyBytes)}
 	}
-	play := s.newPlay(request.Campaign, request.Task, request.Participant)
-	play.Address = request.Address
+	play := s.newPlay(request)
 	task, refusal := s.Get(ctx, request.Campaign, request.Task)
 	if refusal == nil {
-		refusal = task.prepare(ctx, play, request)
+		refusal = task.admit(play)
 	}
-	outcome, err := s.commit(play, request, refusal)
-	play.End(err == nil && !outcome.Replayed)
-	if s.Observe != nil && task != nil && !outcome.Replayed {
-		s.Observe(request.Campaign, task.Key, fault.CodeOf(err))
+	if refusal == nil {
+		if request.First != nil {
+			request.First(play)
+		}
+		refusal = task.prepare(ctx, play, nil)
+	}
+	playing := Playing{tasks: s, play: play, task: task}
+	// Even a refused play goes to the ledger in two cases: an earlier validator, which only
+	// the ledger can ask, may answer first, and a key's stored result outranks any refusal.
+	if refusal != nil && !play.NeedsLedger() && (request.Key == "" || fault.CodeOf(refusal).IsTransient()) {
+		playing.refusal = refusal
+		return playing
+	}
+	op := operation(play, task, refusal)
+	if play.Holder == "" { // a guest keeps their first answer even if guests have been shut out since
+		op.Holder = request.Participant.Holder(play.Campaign.WorkspaceID)
+	}
+	playing.started = s.ledger.Start(op)
+	return playing
+}
+
+// Wait is the second half of Play.
+func (p Playing) Wait() (Answer, error) {
+	outcome, err := ledger.Outcome{}, p.refusal
+	if err == nil {
+		outcome, err = p.started.Wait()
+	}
+	if p.play != nil {
+		p.play.End(err == nil && !outcome.Replayed)
+	}
+	if p.task != nil && p.tasks.Observe != nil && !outcome.Replayed {
+		p.tasks.Observe(p.play, err)
 	}
 	return Answer{outcome.Result, outcome.Replayed}, err
 }
 
-func (s *Tasks) newPlay(c *campaign.Campaign, task string, participant identity.Participant) *step.Play {
-	if participant.Guest && !c.Guests {
-		participant = identity.Participant{}
+func (s *Tasks) newPlay(request Request) *step.Play {
+	if request.Participant.Guest && !request.Campaign.Guests {
+		request.Participant = identity.Participant{}
 	}
-	return &step.Play{Campaign: c, Task: task, Participant: participant, Holder: participant.Holder(c.WorkspaceID), Now: s.now()}
+	if request.At.IsZero() {
+		request.At = s.now()
+	}
+	play := step.NewPlay(request.Campaign, request.Task, request.Participant, request.At)
+	play.Address, play.Key, play.Body, play.Query = request.Address, request.Key, request.Body, request.Query
+	play.Cause, play.Random, play.Tasks = request.Cause, request.Random, s
+	return play
 }
 
-// closed is the refusal that staff have chosen, which comes before the task's own.
-func closed(play *step.Play) error {
-	if play.Campaign.Status == campaign.Live {
-		return nil
-	}
-	return play.Campaign.PhaseAt(play.Now).Refusal()
-}
-
-func (t *Task) prepare(ctx context.Context, play *step.Play, request Request) error {
-	if err := closed(play); err != nil {
-		return err
-	}
-	if err := checkRequest(t.request, request.Body, request.Query); err != nil {
-		return err
-	}
-	if !t.windowed {
-		if err := (timeWindow{}).Check(play); err != nil {
-			return err
-		}
-	}
-	for _, each := range t.Steps {
-		if err := each.Prepare(ctx, play); err != nil {
-			return err
-		}
+// admit gives the refusals that staff have chosen, which come before the task's own.
+func (t *Task) admit(play *step.Play) error {
+	switch {
+	case play.Campaign.Status != campaign.Live:
+		return play.Campaign.PhaseAt(play.Now).Refusal()
+	case t.Trigger != "" && play.Cause == (step.Cause{}):
+		return fault.New(fault.Forbidden, "task.error.triggered")
 	}
 	return nil
 }
 
-// commit takes even a refused play to the ledger in two cases: an earlier validator, which
-// only the ledger can ask, may answer first, and a key's stored result outranks any refusal.
-func (s *Tasks) commit(play *step.Play, request Request, refusal error) (ledger.Outcome, error) {
-	if refusal != nil && !play.NeedsLedger() && (request.Key == "" || fault.CodeOf(refusal).IsTransient()) {
-		return ledger.Outcome{}, refusal
+// prepare fills in trace, if there is one.
+func (t *Task) prepare(ctx context.Context, play *step.Play, trace *Trace) error {
+	play.Params, play.Integers = t.params, t.integers
+	passed, err := checkRequest(t.checks, play.Body, play.Query)
+	if trace != nil {
+		trace.noteRequest(passed, err)
 	}
-	return s.ledger.Do(ledger.Op{
-		Book: step.BookOf(play.Campaign), Kind: "play", Target: play.Task, Key: request.Key, At: play.Now,
-		// A guest keeps their first answer even if guests have been shut out since.
-		Holder:   request.Participant.Holder(play.Campaign.WorkspaceID),
-		Request:  fingerprint(fingerprint(make([]byte, 0, 16), request.Body), request.Query.Without("lang")),
-		Accounts: play.Accounts(),
-		Decide: func(turn *ledger.Turn) ([]byte, error) {
-			granted, err := play.Resolve(turn)
-			if err != nil {
-				return nil, err
-			}
-			if refusal != nil {
-				return nil, refusal
-			}
-			turn.Emit(Played, play.Task)
-			return json.Marshal(Result{turn.ID, granted})
-		},
+	if err == nil && !t.windowed {
+		err = timeWindow{}.Prepare(ctx, play)
+	}
+	for i := 0; i < len(t.Steps) && err == nil; i++ {
+		var verdict *step.Verdict
+		if trace != nil {
+			verdict = &trace.Steps[i]
+		}
+		err = t.Steps[i].Prepare(ctx, play, verdict)
+	}
+	return err
+}
+
+// operation ends the play's decision with its refusal, or else with its event. Task is nil only with a refusal.
+func operation(play *step.Play, task *Task, refusal error) ledger.Op {
+	play.Decide(func(turn *ledger.Turn) error {
+		if refusal == nil {
+			play.Emit(turn, ledger.Event{Name: Played, Subject: play.Task})
+		}
+		return refusal
 	})
-}
-
-// Standing is where a participant stands with a task, without playing.
-type Standing struct {
-	// Closed is why nobody can play now, such as Ended, and empty when the task is open.
-	Closed fault.Code
-	// Left is how many plays the tightest limit leaves. It counts only when Limited.
-	Left    int64
-	Limited bool
-}
-
-// Standing looks at the task's window and limits. Nobody has all their plays left.
-func (s *Tasks) Standing(ctx context.Context, c *campaign.Campaign, task *Task, participant identity.Participant) (Standing, error) {
-	play := s.newPlay(c, task.Key, participant)
-	standing := Standing{Closed: fault.CodeOf(c.PhaseAt(play.Now).Refusal())}
-	for _, each := range task.Steps {
-		if condition, ok := each.Step.(step.Condition); ok && standing.Closed == "" {
-			standing.Closed = fault.CodeOf(condition.Check(play))
-		}
-		allowance, ok := each.Step.(step.Allowance)
-		if !ok {
-			continue
-		}
-		used, left := allowance.Allowance(play)
-		if play.Holder != "" {
-			states, err := s.ledger.Read(ctx, used)
-			if err != nil {
-				return standing, err
-			}
-			left = max(0, left-states[used].Balance)
-		}
-		if !standing.Limited || left < standing.Left {
-			standing.Left, standing.Limited = left, true
-		}
+	var version int64
+	if task != nil {
+		version = task.Version
 	}
-	return standing, nil
+	op := play.Op(PlayKind, version)
+	op.Request = fingerprint(fingerprint(make([]byte, 0, 16), play.Body), play.Query.Without("lang"))
+	if play.Cause != (step.Cause{}) {
+		op.Key = triggeredScope + op.Key
+	}
+	return op
+}
+
+// Done counts the participant's plays of a task. A play that is counted is never undone, so no lock is needed.
+func (s *Tasks) Done(ctx context.Context, play *step.Play, task string, since time.Time) (int64, error) {
+	return s.ledger.Count(ctx, ledger.Search{Holder: play.Holder, Campaign: play.Campaign.ID, Kind: PlayKind, Target: task, Since: since})
+}
+
+// PlayedAt lists when a participant played a task since a moment, newest first, up to limit.
+func (s *Tasks) PlayedAt(ctx context.Context, c *campaign.Campaign, task string, who identity.Participant, since time.Time, limit int) ([]time.Time, error) {
+	entries, err := s.ledger.History(ctx, ledger.Search{Holder: who.Holder(c.WorkspaceID), Campaign: c.ID, Kind: PlayKind, Target: task, Since: since}, limit)
+	moments := make([]time.Time, len(entries))
+	for i, entry := range entries {
+		moments[i] = time.UnixMilli(entry.AtMilli).In(c.Zone())
+	}
+	return moments, err
 }

@@ -13,10 +13,10 @@ import (
 	"waggle/internal/field"
 	"waggle/internal/i18n"
 	"waggle/internal/testenv"
+	"waggle/models/engine/enginetest"
 	"waggle/models/ledger"
 	"waggle/models/step"
 	"waggle/models/task"
-	"waggle/models/task/enginetest"
 )
 
 func TestMain(m *testing.M) { testenv.Main(m) }
@@ -160,7 +160,7 @@ func TestRateLimitByAddressSparesAPIKeys(t *testing.T) {
 type probe func(play *step.Play) error
 
 func (p probe) Prepare(_ context.Context, play *step.Play) error { return p(play) }
-func (probe) Describe(i18n.Lang) string                          { return "" }
+func (probe) Phrase(i18n.Lang) string                            { return "" }
 
 func addProbe(e *enginetest.Engine, name string, stage step.Stage, run probe) {
 	e.Tasks.Kinds().Add(step.Define(step.Kind{Name: name, Stage: stage}, func(struct{}, *doc.Node, field.Scope) (step.Step, error) { return run, nil }))

@@ -27,7 +27,7 @@ type rateLimit struct {
 
 func rateLimitKind(limiter hot.Limiter) step.Kind {
 	windows := map[string]time.Duration{"second": time.Second, "minute": time.Minute, "hour": time.Hour}
-	kind := step.Kind{Name: "rateLimit", Stage: step.Validator, Aliases: className("RateLimit"), Example: "rateLimit: {times: 10, per: minute}"}
+	kind := step.Kind{Name: "rateLimit", Stage: step.Validator, Icon: "pulse", Aliases: className("RateLimit"), Example: "rateLimit: {times: 10, per: minute}"}
 	return step.Define(kind, func(settings rateLimitSettings, _ *doc.Node, _ field.Scope) (step.Step, error) {
 		return rateLimit{settings, limiter, windows[settings.Per]}, nil
 	})
@@ -36,6 +36,8 @@ func rateLimitKind(limiter hot.Limiter) step.Kind {
 func (r rateLimit) Prepare(ctx context.Context, play *step.Play) error {
 	var who string
 	switch {
+	case !play.IsTapped():
+		return nil
 	case r.By == "task":
 		who = "all"
 	case r.By == "participant" && play.Holder != "":
@@ -52,4 +54,6 @@ func (r rateLimit) Prepare(ctx context.Context, play *step.Play) error {
 	return nil
 }
 
-func (rateLimit) Describe(i18n.Lang) string { return "" }
+func (r rateLimit) Phrase(lang i18n.Lang) string {
+	return lang.T("step.rateLimit.phrase", "count", r.Times, "period", i18n.M("step.period."+r.Per))
+}

@@ -123,22 +123,22 @@ func (c *requestCheck) compileBound(isMin, numeric bool, argument string, node *
 	return nil
 }
 
-// checkRequest answers with the first rule that fails.
-func checkRequest(checks []requestCheck, body, query *doc.Node) error {
+// checkRequest answers with the first rule that fails, and counts those before it.
+func checkRequest(checks []requestCheck, body, query *doc.Node) (passed int, err error) {
 	if !body.IsEmpty() && body.Kind != doc.Map {
-		return fault.New(fault.Invalid, "task.request.notObject")
+		return 0, fault.New(fault.Invalid, "task.request.notObject")
 	}
-	for _, check := range checks {
+	for i, check := range checks {
 		value := body.Get(check.Field)
 		if check.Method == "get" {
 			value = query.Get(check.Field)
 		}
 		absent := value.IsEmpty() || value.IsScalar() && strings.TrimSpace(value.Text) == ""
 		if check.required && absent || !check.required && !absent && !(value.IsScalar() && check.accepts(value.Text)) {
-			return &fault.Error{Code: fault.Invalid, Field: check.Field, Message: check.problem}
+			return i, &fault.Error{Code: fault.Invalid, Field: check.Field, Message: check.problem}
 		}
 	}
-	return nil
+	return len(checks), nil
 }
 
 // fingerprint is the same for the same fields, in any order, as JSON or as a form.

@@ -8,6 +8,7 @@ import (
 	"gorm.io/gorm"
 
 	"waggle/internal/doc"
+	"waggle/internal/fault"
 	"waggle/internal/field"
 	"waggle/models/campaign"
 )
@@ -25,6 +26,7 @@ func (s *Tasks) Apply(edit *campaign.Edit, node *doc.Node) error {
 	if err != nil {
 		return err
 	}
+	offer(node, scope.Refs) // the tasks may name each other
 	for _, entry := range entries {
 		_, failed := s.compile(entry.Key, entry, scope)
 		err = errors.Join(err, failed)
@@ -94,18 +96,24 @@ func (*Tasks) Export(tx *gorm.DB, c *campaign.Campaign) (*doc.Node, error) {
 // Offer lists the tasks, for blocks to name.
 func (s *Tasks) Offer(tx *gorm.DB, c *campaign.Campaign, refs field.Refs) error {
 	section, err := s.Export(tx, c)
+	offer(section, refs)
+	return err
+}
+
+func offer(section *doc.Node, refs field.Refs) {
 	refs["task"] = nil
 	for _, entry := range section.Entries() {
 		refs["task"] = append(refs["task"], field.Option{Value: entry.Key, Label: cmp.Or(entry.Get("name").Scalar(), entry.Key)})
 	}
-	return err
 }
 
-// Settle refuses an edit that takes away something that a task uses.
+// Settle refuses an edit that takes away something that a task uses, or makes tasks trigger each other for ever.
 func (s *Tasks) Settle(edit *campaign.Edit) error {
-	scope, err := edit.Scope()
-	if err == nil {
-		_, err = s.load(edit.Tx, edit.Campaign, scope)
+	tasks, err := s.load(edit.Tx, edit.Campaign)
+	for _, task := range tasks {
+		if loop := loopFrom(task, tasks); loop != nil {
+			return &fault.Error{Code: fault.Invalid, Field: "tasks." + task.Key + ".afterCommand", Message: loopMessage(loop)}
+		}
 	}
 	return err
 }

@@ -9,7 +9,6 @@ import (
 	"gorm.io/gorm"
 
 	"waggle/internal/db"
-	"waggle/internal/doc"
 	"waggle/internal/fault"
 	"waggle/internal/field"
 	"waggle/models/campaign"
@@ -17,36 +16,45 @@ import (
 	"waggle/models/step"
 )
 
-// MaxTasks bounds one campaign's tasks.
+// MaxTasks bounds one campaign's tasks, and its drafts.
 const MaxTasks = 200
 
+// row is a task's published version.
 type row struct {
 	ID         int64
 	CampaignID int64
 	Slug       string
 	Position   int
 	Source     string
+	Version    int64
 }
 
 func (row) TableName() string { return "tasks" }
 
 // Tasks keeps and runs every campaign's tasks. It is the campaign file's section "tasks".
 type Tasks struct {
-	// Observe, if set, hears how each play of a known task ended. The code is empty for success.
-	Observe func(c *campaign.Campaign, task string, code fault.Code)
+	// Observe, if set, hears how each play of a known task ended, replays aside. The error is nil for success.
+	Observe func(*step.Play, error)
 
-	ledger   *ledger.Ledger
-	kinds    *step.Registry
-	now      func() time.Time
-	schema   field.Typed[definition]
-	compiled *campaign.Memo[[]*Task]
+	store     *db.DB
+	ledger    *ledger.Ledger
+	campaigns *campaign.Campaigns
+	kinds     *step.Registry
+	now       func() time.Time
+	schema    field.Typed[definition]
+	compiled  *campaign.Memo[[]*Task]
 }
 
 // New returns the tasks in store, which may use the kinds.
-func New(store *db.DB, books *ledger.Ledger, kinds *step.Registry, now func() time.Time) *Tasks {
-	s := &Tasks{ledger: books, kinds: kinds, now: now, schema: field.For[definition]("task")}
-	s.compiled = campaign.NewMemo(func(ctx context.Context, c *campaign.Campaign) ([]*Task, error) {
-		return s.load(store.Read(ctx), c, field.Scope{Zone: c.Zone()})
+func New(store *db.DB, books *ledger.Ledger, campaigns *campaign.Campaigns, kinds *step.Registry, now func() time.Time) *Tasks {
+	s := &Tasks{store: store, ledger: books, campaigns: campaigns, kinds: kinds, now: now, schema: field.For[definition]("task")}
+	s.compiled = campaign.NewMemo(func(ctx context.Context, c *campaign.Campaign) (tasks []*Task, err error) {
+		// One snapshot, or an edit could come between the tasks and what they refer to.
+		err = store.Snapshot(ctx, func(tx *gorm.DB) error {
+			tasks, err = s.load(tx, c)
+			return err
+		})
+		return tasks, err
 	})
 	return s
 }
@@ -54,21 +62,28 @@ func New(store *db.DB, books *ledger.Ledger, kinds *step.Registry, now func() ti
 // Kinds are the steps that tasks may use.
 func (s *Tasks) Kinds() *step.Registry { return s.kinds }
 
-// List gives the campaign's tasks in order.
+// List gives the campaign's published tasks in order.
 func (s *Tasks) List(ctx context.Context, c *campaign.Campaign) ([]*Task, error) {
 	return s.compiled.Get(ctx, c)
 }
 
-// Get finds one task, or is NotFound.
+// Get finds one published task, or is NotFound.
 func (s *Tasks) Get(ctx context.Context, c *campaign.Campaign, key string) (*Task, error) {
 	tasks, err := s.List(ctx, c)
 	if err != nil {
 		return nil, err
 	}
-	if at := slices.IndexFunc(tasks, func(task *Task) bool { return task.Key == key }); at >= 0 {
-		return tasks[at], nil
+	if found := find(tasks, key); found != nil {
+		return found, nil
 	}
 	return nil, fault.New(fault.NotFound, "task.error.missing", "task", key)
+}
+
+func find(tasks []*Task, key string) *Task {
+	if at := slices.IndexFunc(tasks, func(task *Task) bool { return task.Key == key }); at >= 0 {
+		return tasks[at]
+	}
+	return nil
 }
 
 func rowsOf(tx *gorm.DB, c *campaign.Campaign) (rows []row, err error) {
@@ -76,33 +91,30 @@ func rowsOf(tx *gorm.DB, c *campaign.Campaign) (rows []row, err error) {
 	return rows, err
 }
 
-func (s *Tasks) load(tx *gorm.DB, c *campaign.Campaign, scope field.Scope) ([]*Task, error) {
+func (s *Tasks) load(tx *gorm.DB, c *campaign.Campaign) ([]*Task, error) {
 	rows, err := rowsOf(tx, c)
+	if err != nil {
+		return nil, err
+	}
+	scope, err := s.campaigns.ScopeIn(tx, c)
 	if err != nil {
 		return nil, err
 	}
 	tasks := make([]*Task, len(rows))
 	for i, stored := range rows {
-		node, err := doc.ParseYAML([]byte(stored.Source))
-		if err == nil {
-			tasks[i], err = s.compile(stored.Slug, node, scope)
-		}
-		if err != nil {
+		if tasks[i], err = s.Compile(stored.Slug, stored.Source, scope); err != nil {
 			return nil, fault.New(fault.Invalid, "task.error.wouldBreak", "task", stored.Slug, "reason", fault.All(err)[0].Message)
 		}
-		tasks[i].Source = stored.Source
+		tasks[i].Version = stored.Version
 	}
 	return tasks, nil
 }
 
-// Save stores one task from its YAML, comments included, and creates it if it is new. Faults name their lines.
+// Save publishes a task's YAML, comments included, and creates the task if it is new.
+// YAML that differs from the last becomes a new version. Faults name their lines.
 func (s *Tasks) Save(edit *campaign.Edit, key, source string) error {
 	if !field.IsSlug(key) {
 		return fault.InField("key", "field.error.slug")
-	}
-	node, err := doc.ParseYAML([]byte(source))
-	if err != nil {
-		return err
 	}
 	rows, err := rowsOf(edit.Tx, edit.Campaign)
 	if err != nil {
@@ -112,7 +124,7 @@ func (s *Tasks) Save(edit *campaign.Edit, key, source string) error {
 	if err != nil {
 		return err
 	}
-	if _, err := s.compile(key, node, scope); err != nil {
+	if _, err := s.Compile(key, source, scope); err != nil {
 		return err
 	}
 	stored := row{Slug: key}
@@ -142,22 +154,36 @@ func indexOf(rows []row, key string) int {
 	return slices.IndexFunc(rows, func(stored row) bool { return stored.Slug == key })
 }
 
-func write(edit *campaign.Edit, stored row, source string) error {
-	var logged error
-	if stored.ID == 0 {
-		logged = edit.Record("task.created", stored.Slug, nil, map[string]string{"yaml": source})
-	} else if stored.Source != source {
-		logged = edit.Record("task.changed", stored.Slug, map[string]string{"yaml": stored.Source}, map[string]string{"yaml": source})
-	}
-	stored.CampaignID, stored.Source = edit.Campaign.ID, source
-	return errors.Join(logged, edit.Tx.Save(&stored).Error)
+type logged struct {
+	Version int64  `json:"version"`
+	YAML    string `json:"yaml"`
 }
 
-// Remove deletes a task. What its participants have used of their limits stays in the ledger.
+func write(edit *campaign.Edit, stored row, source string) (err error) {
+	if before := (logged{stored.Version, stored.Source}); stored.ID == 0 || stored.Source != source {
+		if stored.Version, err = addVersion(edit, stored.Slug, source); err != nil {
+			return err
+		}
+		if after := (logged{stored.Version, source}); stored.ID == 0 {
+			err = edit.Record("task.created", stored.Slug, nil, after)
+		} else {
+			err = edit.Record("task.changed", stored.Slug, before, after)
+		}
+	}
+	stored.CampaignID, stored.Source = edit.Campaign.ID, source
+	return errors.Join(err, edit.Tx.Save(&stored).Error)
+}
+
+// Remove deletes a task and its draft. Its versions stay, and so does what its participants have used of their limits.
 func (s *Tasks) Remove(edit *campaign.Edit, key string) error {
 	var stored row
 	if err := edit.Tx.Take(&stored, "campaign_id = ? AND slug = ?", edit.Campaign.ID, key).Error; err != nil {
 		return db.Found(err)
 	}
-	return errors.Join(edit.Tx.Delete(&stored).Error, edit.Record("task.deleted", key, map[string]string{"yaml": stored.Source}, nil))
+	return errors.Join(edit.Tx.Delete(&stored).Error, ofTask(edit.Tx, edit.Campaign, key).Delete(&Draft{}).Error,
+		edit.Record("task.deleted", key, logged{stored.Version, stored.Source}, nil))
+}
+
+func ofTask(tx *gorm.DB, c *campaign.Campaign, key string) *gorm.DB {
+	return tx.Where("campaign_id = ? AND slug = ?", c.ID, key)
 }

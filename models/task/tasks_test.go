@@ -2,13 +2,15 @@ package task_test
 
 import (
 	"slices"
+	"fmt"
+	"strings"
 	"testing"
 
 	"waggle/internal/i18n"
 	"waggle/internal/testenv"
 	"waggle/models/campaign"
+	"waggle/models/engine/enginetest"
 	"waggle/models/step"
-	"waggle/models/task/enginetest"
 )
 
 const wheel = "pools: {wheel: {prizes: [{key: gold, stock: 1}]}}\n"
@@ -38,14 +40,27 @@ func TestFaultsNameTheirLine(t *testing.T) {
 }
 
 func TestEveryKindsExampleLoadsAndHasItsWords(t *testing.T) {
-	e := embedded(t, enginetest.TenDays+wheel)
+	// This campaign has all that the examples name.
+	e := embedded(t, enginetest.TenDays+wheel+`
+cards: {sun: {}}
+tasks: {check-in: {}, bonus: {}}
+`)
 	for _, stage := range step.Stages() {
 		for _, kind := range e.Tasks.Kinds().In(stage) {
-			testenv.Require(t, e.Change(func(edit *campaign.Edit) error {
-				return e.Tasks.Save(edit, "spin", string(stage)+":\n  - "+kind.Example)
-			}))
-			if !i18n.Has("step."+kind.Name) || !i18n.Has("step."+kind.Name+".help") {
-				t.Errorf("%s has no name or no help", kind.Name)
+			source := string(stage) + ":\n  - " + kind.Example
+			if stage == step.AfterCommand {
+				source += "\ncommand: checkIn"
+			}
+			draft, review := checked(e, source)
+			if draft == nil {
+				t.Errorf("%s does not load: %s", kind.Name, review.Findings[0].Message.In(i18n.English))
+				continue
+			}
+			for _, lang := range i18n.Langs() {
+				words := fmt.Sprint(lang.T("step."+kind.Name), lang.T("step."+kind.Name+".help"), draft.Sentence(e.Campaign, lang), draft.Rules(e.Campaign, lang))
+				if strings.Contains(words, i18n.MissingMark) || strings.Contains(words, "<no value>") {
+					t.Errorf("%s lacks words: %s", kind.Name, words)
+				}
 			}
 		}
 	}

@@ -17,7 +17,9 @@ func ledger(store *gorm.DB) error {
 		ID          int64  `gorm:"primaryKey;autoIncrement:false"`
 		OpKey       exact  `gorm:"size:64;not null;uniqueIndex:ledger_journal_key"`
 		RequestHash int64  `gorm:"not null"`
+		CampaignID  int64  `gorm:"not null"`
 		Kind        exact  `gorm:"size:32;not null"`
+		Target      exact  `gorm:"size:130;not null"`
 		AtMilli     int64  `gorm:"not null"`
 		Moves       string `gorm:"not null"`
 		Result      string `gorm:"not null"`
@@ -25,6 +27,7 @@ func ledger(store *gorm.DB) error {
 	type event struct {
 		ID      int64  `gorm:"primaryKey;autoIncrement:false"`
 		Place   *int64 `gorm:"index:ledger_events_place"`
+		Names   string `gorm:"not null"`
 		Payload string `gorm:"not null"`
 	}
 	type cursor struct {

@@ -28,6 +28,7 @@ func campaigns(store *gorm.DB) error {
 		Slug       exact  `gorm:"size:64;not null;uniqueIndex:tasks_slug"`
 		Position   int64  `gorm:"not null"`
 		Source     string `gorm:"not null"`
+		Version    int64  `gorm:"not null"`
 	}
 	return errors.Join(createTables(store, table{"campaigns", &campaign{}}, table{"tasks", &task{}}), poolTables(store), statsTables(store))
 }

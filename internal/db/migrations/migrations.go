@@ -17,7 +17,14 @@ import (
 
 // steps are numbered from 1, in order. Add to the end only.
 func steps() []func(*gorm.DB) error {
-	return []func(*gorm.DB) error{identity, jobs, ledger, campaigns, pages}
+	return []func(*gorm.DB) error{
+		identity,
+		jobs,
+		ledger,
+		campaigns,
+		pages,
+		mechanics,
+	}
 }
 
 // Apply brings the store up to date. Nodes that start together take turns.

@@ -5,3 +5,5 @@ common.days: {en: "{{.count}} days", one: "1 day", zh: "{{.count}} 天"}
 common.hours: {en: "{{.count}} hours", one: "1 hour", zh: "{{.count}} 小时"}
 common.minutes: {en: "{{.count}} minutes", one: "1 minute", zh: "{{.count}} 分钟"}
 common.seconds: {en: "{{.count}} seconds", one: "1 second", zh: "{{.count}} 秒"}
+common.list.comma: {en: ", ", zh: "、"}
+common.list.and: {en: " and ", zh: "和"}

@@ -7,6 +7,8 @@ fault.paused: {en: "This campaign is paused for now.", zh: "活动已暂停，�
 fault.limit_reached: {en: "You have used all your chances.", zh: "你的参与次数已用完。"}
 fault.not_enough: {en: "There is not enough left.", zh: "剩余数量不足。"}
 fault.sold_out: {en: "Everything has been given out.", zh: "已全部发完。"}
+fault.not_eligible: {en: "You cannot take part in this one.", zh: "你暂不符合参与条件。"}
+fault.wrong_answer: {en: "That is not right. Try again.", zh: "回答不正确，请再试一次。"}
 fault.conflict: {en: "Someone else changed this first. Reload and try again.", zh: "内容已被他人修改，请刷新后重试。"}
 fault.too_large: {en: "The request is too large.", zh: "请求内容过大。"}
 fault.invalid: {en: "The request is not valid.", zh: "请求无效。"}

@@ -8,6 +8,8 @@ refusal.paused: {en: "Paused", zh: "已暂停"}
 refusal.limit_reached: {en: "No chances left", zh: "次数已用完"}
 refusal.not_enough: {en: "Not enough left", zh: "余量不足"}
 refusal.sold_out: {en: "Sold out", zh: "已发完"}
+refusal.not_eligible: {en: "Not eligible", zh: "不符合条件"}
+refusal.wrong_answer: {en: "Wrong answer", zh: "回答错误"}
 refusal.conflict: {en: "Changed meanwhile", zh: "内容已变更"}
 refusal.too_large: {en: "Request too large", zh: "请求过大"}
 refusal.invalid: {en: "Invalid request", zh: "请求无效"}

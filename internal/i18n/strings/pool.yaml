@@ -65,3 +65,17 @@ award.error.repeated: {en: "Line {{.line}} gives this award another tracking num
 award.error.tooManyRows: {en: "The file has more than {{.limit}} rows. Split it, and import each part.", zh: "文件超过 {{.limit}} 行，请拆分后分别导入。"}
 trail.award.fulfilled: {en: "Fulfilled an award", zh: "发出了奖品"}
 trail.award.imported: {en: "Imported tracking numbers", zh: "导入了快递单号"}
+step.draw.phrase: {en: "draw from {{.pool}}", zh: "从“{{.pool}}”抽奖"}
+granted.prize: {en: "{{.name}}", zh: "{{.name}}"}
+pool.guaranteeAfter: {en: "Guaranteed win after this many misses", zh: "连续未中奖多少次后保底"}
+pool.guaranteeAfter.help: {en: "Misses in a row by one person. The fallback prize counts as a miss.", zh: "同一人连续未中奖的次数，兜底奖品按未中奖计。"}
+pool.guaranteePrize: {en: "Guaranteed prize", zh: "保底奖品"}
+pool.guaranteePrize.help: {en: "Given while it has stock, even ahead of its release.", zh: "只要有库存就发放，不受投放节奏限制。"}
+pool.prizes.unlockAfter: {en: "Unlocks after this many draws", zh: "抽奖满多少次后解锁"}
+pool.prizes.unlockAfter.help: {en: "A person cannot win it until they have drawn so often.", zh: "每人抽奖达到该次数后才可能抽中。"}
+pool.prizes.cost: {en: "Cost of each", zh: "单份成本"}
+pool.prizes.cost.help: {en: "Used only to work out the worst case.", zh: "仅用于估算最高支出。"}
+pool.error.instantClaim: {en: "A prize with rewards is given at once, so it cannot be physical or have a time to claim.", zh: "带奖励的奖品会立即发放，不能设为实物或设置领取期限。"}
+pool.error.drawInPrize: {en: "A prize cannot be another draw. Give a chance instead.", zh: "奖品不能是再次抽奖，请改为发放抽奖机会。"}
+pool.error.wouldBreak: {en: "Change the prize “{{.prize}}” first, or it would stop working: {{.reason}}", zh: "请先修改奖品“{{.prize}}”，否则它将无法发放：{{.reason}}"}
+pool.review.noOdds: {en: "Nobody can win “{{.prize}}”: its odds are 0.", zh: "“{{.prize}}”的概率为 0，没有人能抽中。"}

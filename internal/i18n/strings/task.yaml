@@ -1,4 +1,8 @@
 task.name: {en: "Name", zh: "任务名称"}
+task.description: {en: "Description", zh: "任务说明"}
+task.description.help: {en: "Shown to participants in the task centre.", zh: "在任务中心向参与者展示。"}
+task.trigger: {en: "Started by", zh: "触发方式"}
+task.trigger.help: {en: "Empty when participants play it. Otherwise an event from your site, such as order.paid, or “task” when only other tasks start it.", zh: "留空表示由参与者发起。也可填写来自你网站的事件（如 order.paid），或填写 task 表示仅由其他任务触发。"}
 task.request: {en: "Request rules", zh: "请求规则"}
 task.request.field: {en: "Field", zh: "字段"}
 task.request.rule: {en: "Rule", zh: "规则"}
@@ -18,63 +22,35 @@ task.error.rule: {en: "“{{.rule}}” is not a rule. Use one of: required, inte
 task.error.regex: {en: "The pattern cannot be used: {{.reason}}", zh: "正则表达式无法使用：{{.reason}}"}
 task.error.oneStep: {en: "Write each step as its own list item: a name, or “name: settings” with the settings indented below it.", zh: "每个步骤单独写成一个列表项：只写名称，或写成“名称: 设置”并将设置缩进在其下。"}
 task.error.wrongStage: {en: "“{{.name}}” belongs under “{{.stage}}”.", zh: "“{{.name}}”应写在“{{.stage}}”下。"}
-task.error.noKinds: {en: "“{{.name}}” is not known: there are no steps for “{{.stage}}”.", zh: "无法识别“{{.name}}”：“{{.stage}}”下没有可用的步骤。"}
 task.error.twice: {en: "A task can have “{{.name}}” only once.", zh: "一个任务中“{{.name}}”只能出现一次。"}
 task.error.missing: {en: "This campaign has no task “{{.task}}”.", zh: "本活动中没有任务“{{.task}}”。"}
 task.error.taken: {en: "This campaign already has a task “{{.task}}”.", zh: "本活动中已有任务“{{.task}}”。"}
 task.error.wouldBreak: {en: "Change the task “{{.task}}” first, or it would stop working: {{.reason}}", zh: "请先修改任务“{{.task}}”，否则它将无法运行：{{.reason}}"}
 trail.task.created: {en: "Added a task", zh: "添加了任务"}
-trail.task.changed: {en: "Changed a task", zh: "修改了任务"}
+trail.task.changed: {en: "Published a task", zh: "发布了任务"}
 trail.task.deleted: {en: "Deleted a task", zh: "删除了任务"}
+trail.task.drafted: {en: "Began a task's draft", zh: "开始编辑任务草稿"}
+trail.task.discarded: {en: "Discarded a task's draft", zh: "放弃了任务草稿"}
+task.error.eventName: {en: "An event's name starts with a letter and has only letters, digits and . _ - : such as order.paid.", zh: "事件名须以字母开头，只能包含字母、数字和 . _ - :，例如 order.paid。"}
+task.error.triggered: {en: "This task is started by an event or by another task, and cannot be played directly.", zh: "该任务由事件或其他任务触发，不能直接参与。"}
+task.error.noFriend: {en: "There is no friend in this task. Add a command such as “Accept an invitation” or “Help a friend”.", zh: "该任务中没有好友。请先添加“接受邀请”或“好友助力”等命令。"}
+task.error.noFact: {en: "No earlier step of this task provides “{{.fact}}”.", zh: "本任务前面的步骤没有提供“{{.fact}}”。"}
+task.error.trialPlays: {en: "Try from 1 to {{.limit}} plays at once.", zh: "一次可试运行 1 至 {{.limit}} 次。"}
 
-step.stage.validator: {en: "Validators", zh: "校验器"}
-step.stage.command: {en: "Command", zh: "命令"}
-step.stage.reward: {en: "Rewards", zh: "奖励"}
-step.stage.afterCommand: {en: "After-command", zh: "后置命令"}
+task.sentence: {en: "{{.who}}{{if .when}}, {{.when}},{{end}} {{.does}}{{if .after}}; Waggle then {{.after}}{{end}}.", zh: "{{.who}}{{if .when}}，{{.when}}，{{end}}{{.does}}{{if .after}}；随后系统{{.after}}{{end}}。"}
+task.sentence.signedIn: {en: "Signed-in people", zh: "已登录用户"}
+task.sentence.anyone: {en: "Visitors", zh: "所有访客"}
+task.sentence.byTask: {en: "People whom another task sends here", zh: "由其他任务触发的用户"}
+task.sentence.byEvent: {en: "People for whom your site reports {{.event}}", zh: "发生 {{.event}} 事件的用户"}
+task.sentence.nothing: {en: "take part, and get nothing", zh: "可以参与，但没有奖励"}
+task.sentence.comma: {en: ", ", zh: "，"}
+task.sentence.and: {en: " and ", zh: "，并"}
 
-step.timeWindow: {en: "Time window", zh: "时间窗口"}
-step.timeWindow.help: {en: "Open only between two times. With no settings, the campaign's own.", zh: "仅在指定时间段内开放。不设置时沿用活动时间。"}
-step.timeWindow.beginTime: {en: "Opens", zh: "开放时间"}
-step.timeWindow.endTime: {en: "Closes", zh: "截止时间"}
-step.timeWindow.from: {en: "Open from {{.from}}.", zh: "{{.from}} 起开放。"}
-step.timeWindow.until: {en: "Open until {{.until}}.", zh: "{{.until}} 截止。"}
-step.timeWindow.between: {en: "Open from {{.from}} to {{.until}}.", zh: "开放时间：{{.from}} 至 {{.until}}。"}
+task.review.loop: {en: "These tasks would trigger each other for ever: {{.tasks}}.", zh: "这些任务会无限循环触发：{{.tasks}}。"}
+task.review.neverOpens: {en: "The task never opens: its times and the campaign's have no moment in common.", zh: "该任务永远不会开放：它的时间设置与活动时间没有交集。"}
+task.review.neverTriggered: {en: "Only another task can start this one, and none does.", zh: "该任务只能由其他任务触发，但目前没有任务会触发它。"}
+task.review.needsItself: {en: "The task must be done before it can be done, so nobody can do it.", zh: "该任务要求先完成它自己，因此没有人能完成。"}
+task.review.noLimit: {en: "One person can get this reward any number of times. Add a limit, or make each play cost something.", zh: "同一个人可以无限次获得该奖励。请添加次数限制，或让每次参与有所消耗。"}
 
-step.auth: {en: "Signed in", zh: "需要登录"}
-step.auth.help: {en: "Needs a participant. Guests pass where the campaign allows them.", zh: "需要识别参与者。活动允许游客时，游客也可通过。"}
-
-step.lock: {en: "One at a time", zh: "防重复提交"}
-step.lock.help: {en: "Turns a second tap away while the same person's play is under way.", zh: "同一人的上一次操作未完成时，拒绝再次提交。"}
-step.lock.seconds: {en: "Longest wait in seconds", zh: "最长锁定秒数"}
-
-step.limit: {en: "Limit per person", zh: "每人限次"}
-step.limit.help: {en: "How often each person may play. Periods follow the campaign's time zone.", zh: "每人可参与的次数。周期以活动时区为准。"}
-step.limit.times: {en: "Times", zh: "次数"}
-step.limit.per: {en: "Per", zh: "周期"}
-step.limit.per.hour: {en: "Hour", zh: "每小时"}
-step.limit.per.day: {en: "Day", zh: "每天"}
-step.limit.per.week: {en: "Week", zh: "每周"}
-step.limit.per.month: {en: "Month", zh: "每月"}
-step.limit.per.campaign: {en: "Whole campaign", zh: "整个活动"}
-step.limit.rule.hour: {en: "Each person can play {{.count}} times an hour.", one: "Each person can play once an hour.", zh: "每人每小时可参与 {{.count}} 次。"}
-step.limit.rule.day: {en: "Each person can play {{.count}} times a day.", one: "Each person can play once a day.", zh: "每人每天可参与 {{.count}} 次。"}
-step.limit.rule.week: {en: "Each person can play {{.count}} times a week, counted from Monday.", one: "Each person can play once a week, counted from Monday.", zh: "每人每周（自周一起）可参与 {{.count}} 次。"}
-step.limit.rule.month: {en: "Each person can play {{.count}} times a month.", one: "Each person can play once a month.", zh: "每人每月可参与 {{.count}} 次。"}
-step.limit.rule.campaign: {en: "Each person can play {{.count}} times in all.", one: "Each person can play once.", zh: "活动期间每人共可参与 {{.count}} 次。"}
-step.limit.reached.hour: {en: "You have used this hour's chances.", zh: "本小时的参与次数已用完。"}
-step.limit.reached.day: {en: "You have used today's chances.", zh: "今天的参与次数已用完。"}
-step.limit.reached.week: {en: "You have used this week's chances.", zh: "本周的参与次数已用完。"}
-step.limit.reached.month: {en: "You have used this month's chances.", zh: "本月的参与次数已用完。"}
-step.limit.reached.campaign: {en: "You have used all your chances.", zh: "你的参与次数已用完。"}
-
-step.rateLimit: {en: "Rate limit", zh: "频率限制"}
-step.rateLimit.help: {en: "Slows down those who try too fast. Put it before a limit, where it costs least.", zh: "限制过于频繁的尝试。放在“每人限次”之前开销最小。"}
-step.rateLimit.times: {en: "Attempts", zh: "次数"}
-step.rateLimit.per: {en: "Per", zh: "周期"}
-step.rateLimit.per.second: {en: "Second", zh: "每秒"}
-step.rateLimit.per.minute: {en: "Minute", zh: "每分钟"}
-step.rateLimit.per.hour: {en: "Hour", zh: "每小时"}
-step.rateLimit.by: {en: "Counted for", zh: "统计对象"}
-step.rateLimit.by.participant: {en: "Each participant", zh: "每位参与者"}
-step.rateLimit.by.address: {en: "Each network address", zh: "每个网络地址"}
-step.rateLimit.by.task: {en: "Everyone together", zh: "所有人合计"}
+trigger.error.time: {en: "“{{.text}}” is not an RFC 3339 time, such as 2026-11-11T08:30:00+08:00.", zh: "“{{.text}}”不是 RFC 3339 格式的时间，例如 2026-11-11T08:30:00+08:00。"}
+trigger.error.refunded: {en: "The order has been refunded.", zh: "该订单已退款。"}

@@ -1,0 +1,256 @@
+package campaign
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"slices"
+
+	"gorm.io/gorm"
+
+	"waggle/internal/db"
+	"waggle/internal/doc"
+	"waggle/internal/fault"
+	"waggle/internal/field"
+)
+
+// MaxParts bounds one section of Parts.
+const MaxParts = 100
+
+// PartSection is a Section of named settings, which the console lists and edits with no screen of its own.
+// The strings "parts.<key>", "parts.<key>.help" and "field.ref.<ref>" describe it.
+type PartSection interface {
+	Section
+	// Ref is the kind by which references name a part.
+	Ref() string
+	Schema() field.Schema
+	// Save stores one part, and creates it if it is new. Create refuses a key that is taken.
+	Save(edit *Edit, key string, settings *doc.Node) error
+	Create(edit *Edit, key string, settings *doc.Node) error
+	Remove(edit *Edit, key string) error
+}
+
+// Part is one entry of Parts. It is shared, and must not be changed.
+type Part[T any] struct {
+	Key string
+	// Label is the setting "name", or the key when there is none.
+	Label    string
+	Settings T
+}
+
+// PartChange is what an edit does to one part. Before is nil for a new one, and After for one that is removed.
+type PartChange[T any] struct {
+	Key           string
+	Before, After *T
+	// Node is where the part was written, for faults. It may be nil.
+	Node *doc.Node
+}
+
+// Parts keeps a section whose entries are all settings T, such as cards.
+type Parts[T any] struct {
+	// OnChange, if set, may refuse a change, or follow it up within the edit.
+	OnChange func(edit *Edit, change PartChange[T]) error
+
+	key, ref string
+	schema   field.Typed[T]
+	loaded   *Memo[[]Part[T]]
+}
+
+type partRow struct {
+	ID, CampaignID int64
+	Section, Slug  string
+	Position       int
+	Settings       string
+}
+
+func (partRow) TableName() string { return "campaign_parts" }
+
+// NewParts makes the section with that key in the file. Its fields' strings start with ref.
+func NewParts[T any](store *db.DB, key, ref string) *Parts[T] {
+	s := &Parts[T]{key: key, ref: ref, schema: field.For[T](ref)}
+	s.loaded = NewMemo(func(ctx context.Context, c *Campaign) ([]Part[T], error) { return s.Load(store.Read(ctx), c) })
+	return s
+}
+
+// Key is the section's key in the campaign file.
+func (s *Parts[T]) Key() string { return s.key }
+
+// Ref is the kind by which references name a part.
+func (s *Parts[T]) Ref() string { return s.ref }
+
+// Schema describes T.
+func (s *Parts[T]) Schema() field.Schema { return s.schema.Schema }
+
+// List gives the campaign's parts in order, from a cache.
+func (s *Parts[T]) List(ctx context.Context, c *Campaign) ([]Part[T], error) {
+	return s.loaded.Get(ctx, c)
+}
+
+// Get finds one part, or is NotFound.
+func (s *Parts[T]) Get(ctx context.Context, c *Campaign, key string) (Part[T], error) {
+	parts, err := s.List(ctx, c)
+	if at := slices.IndexFunc(parts, func(part Part[T]) bool { return part.Key == key }); at >= 0 {
+		return parts[at], nil
+	}
+	return Part[T]{}, cmp.Or[error](err, fault.Of(fault.NotFound))
+}
+
+func (s *Parts[T]) rows(tx *gorm.DB, c *Campaign) (rows []partRow, err error) {
+	err = tx.Where("campaign_id = ? AND section = ?", c.ID, s.key).Order("position, id").Find(&rows).Error
+	return rows, err
+}
+
+// Load is List within tx.
+func (s *Parts[T]) Load(tx *gorm.DB, c *Campaign) ([]Part[T], error) {
+	rows, err := s.rows(tx, c)
+	parts := make([]Part[T], len(rows))
+	for i, row := range rows {
+		var named struct{ Name string }
+		err = errors.Join(err, json.Unmarshal([]byte(row.Settings), &parts[i].Settings), json.Unmarshal([]byte(row.Settings), &named))
+		parts[i].Key, parts[i].Label = row.Slug, cmp.Or(named.Name, row.Slug)
+	}
+	return parts, err
+}
+
+// Apply makes the campaign's parts those of node.
+func (s *Parts[T]) Apply(edit *Edit, node *doc.Node) error {
+	entries, err := Named(node, MaxParts)
+	if err != nil {
+		return err
+	}
+	rows, err := s.rows(edit.Tx, edit.Campaign)
+	if err != nil {
+		return err
+	}
+	var faults []error
+	for _, row := range rows {
+		if node.Get(row.Slug) == nil {
+			faults = append(faults, s.write(edit, row, nil))
+		}
+	}
+	for position, entry := range entries {
+		row := partFor(rows, entry.Key)
+		row.Position = position
+		faults = append(faults, s.write(edit, row, entry))
+	}
+	return errors.Join(faults...)
+}
+
+// partFor is the part's row, or a new one that comes last.
+func partFor(rows []partRow, key string) partRow {
+	fresh := partRow{Slug: key}
+	for _, row := range rows {
+		if row.Slug == key {
+			return row
+		}
+		fresh.Position = row.Position + 1
+	}
+	return fresh
+}
+
+// Save stores one part, and creates it if it is new.
+func (s *Parts[T]) Save(edit *Edit, key string, settings *doc.Node) error {
+	return s.save(edit, key, settings, false)
+}
+
+// Create is Save for a key that must not be taken.
+func (s *Parts[T]) Create(edit *Edit, key string, settings *doc.Node) error {
+	return s.save(edit, key, settings, true)
+}
+
+func (s *Parts[T]) save(edit *Edit, key string, settings *doc.Node, mustBeNew bool) error {
+	rows, err := s.rows(edit.Tx, edit.Campaign)
+	row := partFor(rows, key)
+	switch {
+	case err != nil:
+		return err
+	case !field.IsSlug(key):
+		return fault.InField("key", "field.error.slug")
+	case row.ID != 0 && mustBeNew:
+		return fault.InField("key", "parts.error.taken", "key", key)
+	case row.ID == 0 && len(rows) >= MaxParts:
+		return fault.InField("key", "field.error.tooManyItems", "limit", MaxParts)
+	}
+	return s.write(edit, row, cmp.Or(settings, doc.NewMap()))
+}
+
+// Remove deletes a part. The sections that refer to it refuse the edit when it settles.
+func (s *Parts[T]) Remove(edit *Edit, key string) error {
+	rows, err := s.rows(edit.Tx, edit.Campaign)
+	if row := partFor(rows, key); row.ID != 0 {
+		return s.write(edit, row, nil)
+	}
+	return cmp.Or[error](err, fault.Of(fault.NotFound))
+}
+
+// write removes the row when node is nil.
+func (s *Parts[T]) write(edit *Edit, row partRow, node *doc.Node) error {
+	change, before := PartChange[T]{Key: row.Slug, Node: node}, row.Settings
+	if row.ID != 0 {
+		if err := json.Unmarshal([]byte(before), &change.Before); err != nil {
+			return err
+		}
+	}
+	if node == nil {
+		return errors.Join(s.announce(edit, "part.deleted", change), edit.Tx.Delete(&row).Error)
+	}
+	scope, err := edit.Scope()
+	if err != nil {
+		return err
+	}
+	settings, err := s.schema.Read(node, scope)
+	if err != nil {
+		return err
+	}
+	encoded, err := json.Marshal(settings)
+	change.After, row.CampaignID, row.Section, row.Settings = &settings, edit.Campaign.ID, s.key, string(encoded)
+	if err == nil && row.ID == 0 {
+		err = s.announce(edit, "part.created", change)
+	} else if err == nil && row.Settings != before {
+		err = s.announce(edit, "part.changed", change)
+	}
+	if err != nil {
+		return err
+	}
+	return edit.Tx.Save(&row).Error
+}
+
+func (s *Parts[T]) announce(edit *Edit, action string, change PartChange[T]) error {
+	if s.OnChange != nil {
+		if err := s.OnChange(edit, change); err != nil {
+			return err
+		}
+	}
+	var before, after any
+	if change.Before != nil {
+		before = change.Before
+	}
+	if change.After != nil {
+		after = change.After
+	}
+	return edit.Record(action, s.key+" / "+change.Key, before, after)
+}
+
+// Export gives the parts as the file has them.
+func (s *Parts[T]) Export(tx *gorm.DB, c *Campaign) (*doc.Node, error) {
+	parts, err := s.Load(tx, c)
+	if err != nil || len(parts) == 0 {
+		return nil, err
+	}
+	section := doc.NewMap()
+	for _, part := range parts {
+		section.Set(part.Key, doc.From(part.Settings))
+	}
+	return section, nil
+}
+
+// Offer lists the parts, for steps and blocks to name.
+func (s *Parts[T]) Offer(tx *gorm.DB, c *Campaign, refs field.Refs) error {
+	parts, err := s.Load(tx, c)
+	refs[s.ref] = nil
+	for _, part := range parts {
+		refs[s.ref] = append(refs[s.ref], field.Option{Value: part.Key, Label: part.Label})
+	}
+	return err
+}

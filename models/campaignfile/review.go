@@ -1,0 +1,25 @@
+package campaignfile
+
+import (
+	"context"
+
+	"gorm.io/gorm"
+
+	"waggle/models/campaign"
+	"waggle/models/step"
+)
+
+// Review checks the whole campaign as it is published, and adds up its worst case.
+func (f *Files) Review(ctx context.Context, c *campaign.Campaign) (review step.Review, err error) {
+	err = f.store.Snapshot(ctx, func(tx *gorm.DB) error {
+		for _, section := range f.campaigns.Sections() {
+			if reviewer, ok := section.(step.Reviewer); ok {
+				if err := reviewer.Review(tx, c, &review); err != nil {
+					return err
+				}
+			}
+		}
+		return nil
+	})
+	return review, err
+}

@@ -1,0 +1,92 @@
+// Package engine wires the domains that decide plays. A server, a rehearsal and a test each make
+// one on their own store, and hand its parts out. Nothing below them sees it.
+package engine
+
+import (
+	"log/slog"
+	"time"
+
+	"waggle/internal/db"
+	"waggle/internal/hot"
+	"waggle/internal/job"
+	"waggle/models/balance"
+	"waggle/models/campaign"
+	"waggle/models/campaignfile"
+	"waggle/models/checkin"
+	"waggle/models/form"
+	"waggle/models/grant"
+	"waggle/models/identity"
+	"waggle/models/ledger"
+	"waggle/models/pool"
+	"waggle/models/referral"
+	"waggle/models/step"
+	"waggle/models/task"
+	"waggle/models/trigger"
+)
+
+// Ground is what an engine stands on.
+type Ground struct {
+	Store *db.DB
+	Hot   *hot.Store
+	Log   *slog.Logger
+	Now   func() time.Time
+}
+
+// Engine holds the domains. Its owner runs Jobs and Events, and closes Ledger.
+type Engine struct {
+	Jobs      *job.Runner
+	Ledger    *ledger.Ledger
+	Events    *ledger.Events
+	Kinds     *step.Registry
+	Campaigns *campaign.Campaigns
+	Files     *campaignfile.Files
+	Profiles  *identity.Profiles
+	Balances  *balance.Balances
+	Referrals *referral.Referrals
+	Entries   *form.Entries
+	Pools     *pool.Pools
+	Tasks     *task.Tasks
+	Grants    *grant.Grants
+	Triggers  *trigger.Triggers
+}
+
+// New wires an engine. The order here is that of the composer's palette, and of the campaign
+// file's sections, each of which may refer to those before it.
+func New(g Ground) *Engine {
+	e := &Engine{
+		Jobs: job.NewRunner(g.Store, g.Log), Ledger: ledger.Open(g.Store, g.Log), Events: ledger.NewEvents(g.Store, g.Log), Kinds: &step.Registry{},
+		Campaigns: campaign.New(g.Store, g.Hot.Bus, g.Now), Profiles: identity.NewProfiles(g.Store), Entries: form.NewEntries(g.Store),
+	}
+	e.Files = campaignfile.New(g.Store, e.Campaigns)
+	e.Pools = pool.New(g.Store, e.Ledger, e.Campaigns, e.Kinds, g.Hot.Gates, g.Now)
+	e.Tasks = task.New(g.Store, e.Ledger, e.Campaigns, e.Kinds, g.Now)
+	e.Grants = grant.New(g.Store, e.Ledger, e.Kinds, g.Now)
+	e.Kinds.Add(task.Kinds(e.Kinds, g.Hot, e.Profiles)...)
+	e.Kinds.Add(e.Pools.DrawKind())
+	e.Kinds.Add(checkin.Kinds()...)
+
+	e.Balances = balance.New(g.Store, e.Ledger, g.Now)
+	e.Balances.Register(e.Kinds)
+	e.Campaigns.Register(e.Balances.Cards)
+
+	e.Referrals = referral.New(g.Store, e.Balances.Cards)
+	e.Kinds.Add(e.Referrals.Kinds()...)
+	e.Kinds.Add(form.Kinds()...)
+
+	e.Campaigns.Register(e.Pools)
+	e.Campaigns.Register(e.Tasks)
+
+	e.Triggers = &trigger.Triggers{Store: g.Store, Jobs: e.Jobs, Ledger: e.Ledger, Campaigns: e.Campaigns, Tasks: e.Tasks, Grants: e.Grants, Now: g.Now}
+	e.Triggers.Register(e.Events)
+	e.Jobs.Every("awards.expire", 2*time.Second, e.Pools.Expire)
+	e.Jobs.Every("events.prune", time.Minute, e.Events.Prune)
+	return e
+}
+
+// Checks are the domains' parts of the audit.
+func Checks() []ledger.Check {
+	return []ledger.Check{
+		pool.Audit,
+		referral.Audit,
+	}
+}

@@ -1,0 +1,97 @@
+package grant
+
+import (
+	"context"
+	"encoding/json"
+
+	"waggle/models/campaign"
+	"waggle/models/identity"
+	"waggle/models/ledger"
+	"waggle/models/step"
+)
+
+const (
+	// RevokeKind is the kind of a revocation's operation in the journal.
+	RevokeKind = "revoke"
+	// Revoked is its event. The subject is the grant's kind, the amount what was taken, and the data the Revocation.
+	Revoked = "reward.revoked"
+)
+
+// Why is the ground for taking a grant back: a refunded order, or someone on the staff with a reason.
+type Why struct {
+	Order  string `json:"order,omitempty" gorm:"column:order_id"`
+	Author string `json:"author,omitempty"`
+	Reason string `json:"reason,omitempty"`
+}
+
+// Revocation is what came of it. Its JSON is a stored format.
+type Revocation struct {
+	CampaignID  int64        `json:"-"`
+	Participant string       `json:"participant"`
+	Guest       bool         `json:"guest,omitempty"`
+	Granted     step.Granted `json:"reward" gorm:"column:detail;serializer:json"`
+	Taken       int64        `json:"taken"`
+	Kept        int64        `json:"kept" doc:"What was already spent, claimed or seen, and so stays."`
+	Why
+	AtMilli int64 `json:"-"`
+}
+
+var revocationsTable = &ledger.Table{Name: "revocations", Columns: []string{
+	"holder", "grant_id", "campaign_id", "participant", "guest", "detail", "taken", "kept", "order_id", "author", "reason", "at_milli",
+}}
+
+// Revoke takes back what is left of a grant, once: asked again, for any reason, it gives the first outcome.
+// Alongside, if set, joins the decision after the taking, and may refuse it.
+func (s *Grants) Revoke(ctx context.Context, c *campaign.Campaign, who identity.Participant, granted step.Granted, why Why, alongside func(*step.Play)) (outcome Revocation, err error) {
+	play := step.NewPlay(c, "", who, s.now())
+	play.Key = granted.ID.String()
+	take := func(*ledger.Turn) (int64, error) { return 0, nil }
+	if kind, _ := s.kinds.Granting(granted.Kind); kind.Revoke != nil {
+		if take, err = kind.Revoke(ctx, play, granted); err != nil {
+			return outcome, err
+		}
+	}
+	detail, err := json.Marshal(granted)
+	if err != nil {
+		return outcome, err
+	}
+	var report []byte
+	play.Decide(func(turn *ledger.Turn) error {
+		taken, err := take(turn)
+		if err != nil {
+			return err
+		}
+		kept := granted.Units() - taken
+		report, err = json.Marshal(Revocation{Participant: who.ID, Guest: who.Guest, Granted: granted, Taken: taken, Kept: kept, Why: why})
+		turn.Insert(revocationsTable, play.Holder, int64(granted.ID), c.ID, who.ID, who.Guest, string(detail), taken, kept, why.Order, why.Author, why.Reason, turn.Now.UnixMilli())
+		play.Emit(turn, ledger.Event{Name: Revoked, Subject: granted.Kind, Amount: taken, Data: report})
+		return err
+	})
+	if alongside != nil {
+		alongside(play)
+	}
+	op := play.Op(RevokeKind, 0)
+	decide := op.Decide
+	op.Decide = func(turn *ledger.Turn) ([]byte, error) {
+		_, err := decide(turn)
+		return report, err
+	}
+	committed, err := s.ledger.Do(op)
+	if play.End(err == nil && !committed.Replayed); err == nil {
+		err = json.Unmarshal(committed.Result, &outcome)
+	}
+	return outcome, err
+}
+
+// Revocations lists a participant's, by the ids of their grants.
+func (s *Grants) Revocations(ctx context.Context, workspace int64, who identity.Participant, filter Filter) (found []Revocation, err error) {
+	err = filter.apply(s.store.Read(ctx).Table(revocationsTable.Name).Where("holder = ?", who.Holder(workspace)), "grant_id").Find(&found).Error
+	return found, err
+}
+
+// RevocationsIn lists a campaign's, by the ids of their grants.
+func (s *Grants) RevocationsIn(ctx context.Context, c *campaign.Campaign, filter Filter) (found []Revocation, err error) {
+	filter.Campaign = c.ID
+	err = filter.apply(s.store.Read(ctx).Table(revocationsTable.Name), "grant_id").Find(&found).Error
+	return found, err
+}

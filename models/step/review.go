@@ -1,0 +1,88 @@
+package step
+
+import (
+	"math"
+	"slices"
+
+	"gorm.io/gorm"
+
+	"waggle/internal/field"
+	"waggle/internal/i18n"
+	"waggle/models/campaign"
+)
+
+// Review is what a check before publishing found.
+type Review struct {
+	Findings []Finding
+	Costs    []Cost
+}
+
+// Place is something in a campaign, by its section in the file and its key.
+type Place struct {
+	Section, Key string
+	// Path is within it, such as "reward[0]", and may be empty.
+	Path string
+}
+
+// Finding is one thing that is wrong, or looks it.
+type Finding struct {
+	Place
+	// Blocks is set when the thing cannot be published as it is.
+	Blocks  bool
+	Message i18n.Text
+}
+
+// Cost is the most that one reward can give out.
+type Cost struct {
+	Place
+	What i18n.Text
+	// Units is for the whole campaign, or for each participant when PerPerson is set. It is -1 when there is no bound.
+	Units     int64
+	PerPerson bool
+	// Each is the cost of one unit, and 0 when nobody has said.
+	Each field.Money
+}
+
+// Total is Units times Each.
+func (c Cost) Total() field.Money { return field.Money(Times(max(c.Units, 0), int64(c.Each))) }
+
+// Times multiplies numbers that are not negative, and stops at a sum that can still be added to.
+func Times(a, b int64) int64 {
+	const most = math.MaxInt64 >> 16
+	if a != 0 && b > most/a {
+		return most
+	}
+	return a * b
+}
+
+// Reviewer is a campaign.Section that takes part in the check.
+type Reviewer interface {
+	Review(tx *gorm.DB, c *campaign.Campaign, review *Review) error
+}
+
+// Warn adds a finding that does not block.
+func (r *Review) Warn(at Place, key string, args ...any) {
+	r.Findings = append(r.Findings, Finding{at, false, i18n.M(key, args...)})
+}
+
+// Blocked reports whether any finding blocks.
+func (r *Review) Blocked() bool {
+	return slices.ContainsFunc(r.Findings, func(each Finding) bool { return each.Blocks })
+}
+
+// WorstCase adds the costs up: so much in all, and so much more for each participant.
+// Bounded is false when some reward that costs money has no bound.
+func (r *Review) WorstCase() (fixed, perPerson field.Money, bounded bool) {
+	bounded = true
+	for _, each := range r.Costs {
+		switch {
+		case each.Units < 0:
+			bounded = bounded && each.Each == 0
+		case each.PerPerson:
+			perPerson += each.Total()
+		default:
+			fixed += each.Total()
+		}
+	}
+	return fixed, perPerson, bounded
+}

@@ -1,0 +1,106 @@
+// Package trigger owns the plays that no participant asks for: those that the host's events
+// start, and those that other tasks do. Each is a keyed play in a job, so it happens once, also across a crash.
+package trigger
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"slices"
+	"time"
+
+	"gorm.io/gorm"
+
+	"waggle/internal/db"
+	"waggle/internal/fault"
+	"waggle/internal/job"
+	"waggle/models/campaign"
+	"waggle/models/grant"
+	"waggle/models/identity"
+	"waggle/models/ledger"
+	"waggle/models/task"
+)
+
+const (
+	hostEventsJob = "trigger.hostEvents"
+	followUpsJob  = "trigger.followUps"
+	// maxDepth ends a loop of tasks that edits have closed while its plays were under way.
+	maxDepth = task.MaxTasks
+	// atOnce leaves room in the ledger's batches for people who are waiting.
+	atOnce = ledger.MaxBatch / 2
+)
+
+// Triggers stores the host's events, and runs what is triggered.
+type Triggers struct {
+	Store     *db.DB
+	Jobs      *job.Runner
+	Ledger    *ledger.Ledger
+	Campaigns *campaign.Campaigns
+	Tasks     *task.Tasks
+	Grants    *grant.Grants
+	Now       func() time.Time
+}
+
+// Register adds the jobs and the subscriber.
+func (s *Triggers) Register(events *ledger.Events) {
+	s.Jobs.Handle(hostEventsJob, s.runHostEvents)
+	s.Jobs.Handle(followUpsJob, func(ctx context.Context, running *job.Job) error {
+		var asked []ledger.Event
+		if err := running.Decode(&asked); err != nil {
+			return err
+		}
+		return s.FollowUp(ctx, asked)
+	})
+	events.Subscribe("triggers", ledger.Named(task.Triggered), func(tx *gorm.DB, asked []ledger.Event) error {
+		for some := range slices.Chunk(asked, 4*atOnce) {
+			if _, err := s.Jobs.Enqueue(tx, job.Spec{Kind: followUpsJob, Payload: some}); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// FollowUp plays the tasks that task.Triggered events ask for, in order, each as of its event's time.
+func (s *Triggers) FollowUp(ctx context.Context, asked []ledger.Event) error {
+	campaigns := map[int64]*campaign.Campaign{}
+	var requests []task.Request
+	for _, event := range asked {
+		var trigger task.Trigger
+		err := json.Unmarshal(event.Data, &trigger)
+		if err == nil && campaigns[event.Campaign] == nil {
+			campaigns[event.Campaign], err = s.Campaigns.ByID(ctx, event.Campaign)
+		}
+		if fault.Is(err, fault.NotFound) || trigger.Cause.Depth > maxDepth {
+			continue
+		} else if err != nil {
+			return err
+		}
+		requests = append(requests, task.Request{
+			Campaign: campaigns[event.Campaign], Task: event.Subject, Participant: identity.Participant{ID: event.Participant, Guest: event.Guest},
+			Key: "after/" + event.ID.String(), Body: trigger.Fields, At: time.UnixMilli(event.AtMilli), Cause: trigger.Cause,
+		})
+	}
+	return s.playAll(ctx, requests)
+}
+
+// playAll fails only on what may pass. A refusal is the play's outcome, and the tasks' observer has heard it.
+func (s *Triggers) playAll(ctx context.Context, requests []task.Request) error {
+	for some := range slices.Chunk(requests, atOnce) {
+		started := make([]task.Playing, len(some))
+		for i, request := range some {
+			request.First = tieToOrder
+			started[i] = s.Tasks.Start(ctx, request)
+		}
+		var failures []error
+		for _, playing := range started {
+			if _, err := playing.Wait(); fault.CodeOf(err).IsTransient() || fault.Is(err, fault.Internal) {
+				failures = append(failures, err)
+			}
+		}
+		if len(failures) > 0 {
+			return errors.Join(failures[0], ctx.Err())
+		}
+	}
+	return nil
+}
