@@ -32,7 +32,11 @@ define("pool-form", (root) => {
     try {
       const body = new FormData(fallback.form ?? undefined);
       const fields = new URLSearchParams([...body].map(([name, value]) => [name, String(value)]));
-      const answer = await fetch(root.getAttribute("odds") ?? "", { method: "POST", body: fields, signal: asking.signal });
+      const answer = await fetch(root.getAttribute("odds") ?? "", {
+        method: "POST",
+        body: fields,
+        signal: asking.signal,
+      });
       if (!answer.ok) return;
       odds.innerHTML = await answer.text();
       odds.ariaBusy = null;
@@ -59,7 +63,10 @@ define("pool-form", (root) => {
 
 /** @param {Element} prize */
 function partsOf(prize) {
-  return { key: find(prize, "[name$='.key']", HTMLInputElement), name: find(prize, "[name$='.name']", HTMLInputElement) };
+  return {
+    key: find(prize, "[name$='.key']", HTMLInputElement),
+    name: find(prize, "[name$='.name']", HTMLInputElement),
+  };
 }
 
 /**
