@@ -30,6 +30,8 @@ type Props struct {
 	Err error
 	// Refs are the choices of reference fields.
 	Refs field.Refs
+	// Variables are what expressions may use. A condition is picked from the numbers among them.
+	Variables []Variable
 	// Zone is named beside each date and time. Nil leaves it out, for a form that also edits the zone.
 	Zone *time.Location
 	// IDPrefix keeps ids apart when a page has several forms.
@@ -113,7 +115,7 @@ func (s slot) shownPaths() []string {
 			paths = append(append(paths, member.path), member.shownPaths()...)
 		}
 	}
-	if s.Type == field.TypeList {
+	if s.Type == field.TypeList && !s.isSet() {
 		for _, item := range s.items() {
 			paths = append(append(paths, item.path), item.shownPaths()...)
 		}

@@ -67,7 +67,7 @@ func (s slot) options(ctx context.Context, value string) []ui.Option {
 	case s.Required && value == "":
 		add("", i18n.T(ctx, "form.choose"))
 	case !s.Required && s.Default == "":
-		add("", i18n.T(ctx, "form.none"))
+		add("", s.noneLabel(ctx))
 	}
 	switch s.Type {
 	case field.TypeChoice:
@@ -158,6 +158,25 @@ func (s slot) isFlat() bool {
 	return len(s.Item.Fields) <= 3 && !slices.ContainsFunc(s.Item.Fields, func(f field.Field) bool {
 		return !slices.Contains([]field.Type{field.TypeClock, field.TypeInteger, field.TypeNumber}, f.Type)
 	})
+}
+
+// noneLabel is the string "<label>.none" where a choice that may be left empty has one.
+func (s slot) noneLabel(ctx context.Context) string {
+	if i18n.Has(s.Label+".none") && !slices.Contains(s.Choices, "none") {
+		return i18n.T(ctx, s.Label+".none")
+	}
+	return i18n.T(ctx, "form.none")
+}
+
+// isSet reports whether a list only says which of the choices are taken.
+func (s slot) isSet() bool { return s.Item != nil && s.Item.Type == field.TypeChoice }
+
+// chosen are the items of a set. A file may spell them in any case.
+func (s slot) chosen() (values []string) {
+	for _, item := range s.node.Elements() {
+		values = append(values, strings.ToLower(item.Scalar()))
+	}
+	return values
 }
 
 // addLabel is the string "<label>.add" where a list has one.

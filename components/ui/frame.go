@@ -13,6 +13,8 @@ type Frame struct {
 	Role       string
 	Workspace  WorkspaceLink
 	Workspaces []WorkspaceLink
+	// Currency is the code of Workspace's currency.
+	Currency string
 	// Nav holds only the areas that the role may use.
 	Nav []NavItem
 	// Flash reports the action that led here, already translated.

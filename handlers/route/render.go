@@ -83,6 +83,7 @@ func (c *Call) frame() ui.Frame {
 		current = c.Session.Memberships[0]
 	}
 	frame.Role, frame.Workspace = "role."+string(current.Role), linkTo(current.Workspace)
+	frame.Currency = current.Workspace.Currency
 	for _, membership := range c.Session.Memberships {
 		frame.Workspaces = append(frame.Workspaces, linkTo(membership.Workspace))
 	}

@@ -22,6 +22,7 @@
 //	hidden             accepted in files, left out of forms
 //	long, rich, slug, url, image, color, zone, currency, email, password, expression
 //	                   what a string holds
+//	formula            an expression that gives a number, where the others are conditions
 //
 // On a list, options, ref and the words for strings describe each item.
 //
@@ -100,6 +101,8 @@ type Field struct {
 	// Ref is the kind of thing that a TypeRef names.
 	Ref     string
 	Section string
+	// Formula is set on a TypeExpression that gives a number.
+	Formula bool
 	// Fields are a group's fields.
 	Fields Schema
 	// Item describes each item of a list.
@@ -212,6 +215,8 @@ func (f *Field) apply(word string, goType reflect.Type) {
 		f.Type, f.Choices = TypeChoice, strings.Split(value, "|")
 	case "ref":
 		f.Type, f.Ref = TypeRef, value
+	case "formula":
+		f.Type, f.Formula = TypeExpression, true
 	case "long", "rich", "slug", "url", "image", "color", "zone", "currency", "email", "password", "expression":
 		f.Type = Type(name)
 	default:

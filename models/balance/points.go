@@ -17,7 +17,7 @@ func pointsAccount(play *step.Play) ledger.Account { return play.Own("points") }
 type points struct {
 	// Amount is the most that Formula can give, so a request cannot name its own price.
 	Amount  int64  `json:"amount" field:"required,min=1,max=1000000000"`
-	Formula string `json:"formula" field:"expression"`
+	Formula string `json:"formula" field:"formula"`
 	formula *step.Expression
 }
 

@@ -24,3 +24,17 @@ form.numbers: {en: "Numbered list", zh: "编号列表"}
 form.link: {en: "Link", zh: "链接"}
 form.linkAddress: {en: "Address of the link. Leave it empty to remove the link.", zh: "链接地址，留空则取消链接。"}
 form.applyLink: {en: "Apply the link", zh: "应用链接"}
+form.notMoney: {en: "Write an amount such as {{.example}}.", zh: "请填写金额，例如 {{.example}}。"}
+form.always: {en: "Always", zh: "始终生效"}
+form.variable: {en: "{{.label}}: what to compare", zh: "{{.label}}：比较对象"}
+form.comparison: {en: "{{.label}}: comparison", zh: "{{.label}}：比较方式"}
+form.number: {en: "{{.label}}: number", zh: "{{.label}}：数值"}
+form.atLeast: {en: "is at least", zh: "不少于"}
+form.is: {en: "is exactly", zh: "等于"}
+form.multipleOf: {en: "is a multiple of", zh: "每满"}
+form.atMost: {en: "is at most", zh: "不超过"}
+form.above: {en: "is above", zh: "大于"}
+form.below: {en: "is below", zh: "小于"}
+form.isNot: {en: "is not", zh: "不等于"}
+form.writeExpression: {en: "Write an expression instead", zh: "改为手写表达式"}
+form.pickCondition: {en: "Pick from a list instead", zh: "改为从列表选择"}
