@@ -30,6 +30,7 @@ name: Only for main
 begins: 2020-01-01
 ends: 2099-01-01
 status: live
+cards: {sun: {}}
 pools:
   wheel: {release: now, prizes: [{key: cup, name: Cup, stock: 100, weight: 1}]}
 tasks:
@@ -48,7 +49,7 @@ const openRoutes = `
 `
 
 // onlyInMain marks what no answer in another workspace may hold.
-var onlyInMain = regexp.MustCompile(`Only for main|(operator|viewer|invited)@main\.test`)
+var onlyInMain = regexp.MustCompile(`Only for main|(operator|support|viewer|invited)@main\.test`)
 
 func TestMain(m *testing.M) { testenv.Main(m) }
 
@@ -98,6 +99,7 @@ func startWalk(t *testing.T) *walk {
 	// These are written out, so that a role cannot gain a permission unnoticed.
 	owner := w.addMember(w.main, identity.Admin, identity.Permissions()...)
 	w.addMember(w.main, identity.Operator, "campaigns:read", "campaigns:write", "awards:read", "awards:write")
+	w.addMember(w.main, identity.Support, "campaigns:read", "awards:read", "participants:support")
 	w.addMember(w.main, identity.Viewer, "campaigns:read", "awards:read")
 	for _, scope := range identity.Permissions() {
 		w.addKey(w.main, scope)
@@ -139,6 +141,7 @@ func (w *walk) furnish(api client.Client, owner identity.Session) {
 	api.Post("/api/v1/campaigns/walked/awards/"+award+"/claim", nil).Want(http.StatusOK)
 	api.Put("/api/v1/participants/walker", `{"nickname": "Only for main"}`).Want(http.StatusOK)
 	api.Post("/api/v1/invitations", `{"email": "invited@main.test", "role": "viewer"}`).Want(http.StatusCreated)
+	api.Post("/api/v1/campaigns/walked/templates", `{"name": "Only for main"}`).Want(http.StatusCreated)
 	var signing struct{ Kid string }
 	api.Post("/api/v1/signing-keys", nil).Want(http.StatusCreated).JSON(&signing)
 	spare, _, err := w.node.apiKeys.Create(w.Context(), identity.System(w.main), identity.KeySettings{Name: "Only for main"})
@@ -146,6 +149,7 @@ func (w *walk) furnish(api client.Client, owner identity.Session) {
 	w.things = map[string]string{
 		"campaigns": "walked", "pools": "wheel", "tasks": "spin", "pages": "home", "prizes": "cup", "participants": "walker",
 		"awards": award, "jobs": w.addJob(), "keys": signing.Kid, "signing-keys": signing.Kid, "audit-log": "1",
+		"sections": "cards", "parts": "sun", "templates": "1",
 		"members": fmt.Sprint(owner.UserID), "api-keys": fmt.Sprint(spare.ID),
 		"invitations": fmt.Sprint(must(w.node.staff.Invitations(w.Context(), w.main.ID))[0].ID),
 	}

@@ -11,7 +11,10 @@ func (n *node) wireConsole(context.Context) error {
 	campaigns.Console{Campaigns: n.Campaigns, Files: n.Files}.Register(n.router)
 	campaigns.Overview{Watcher: watcher, Pools: n.Pools, Pages: n.pages, Monitor: n.monitor, Traffic: n.traffic}.Register(n.router)
 	campaigns.Tasks{Campaigns: n.Campaigns, Tasks: n.Tasks}.Register(n.router)
-	campaigns.Pools{Watcher: watcher, Pools: n.Pools, Monitor: n.monitor}.Register(n.router)
+	campaigns.Pools{Watcher: watcher, Pools: n.Pools, Monitor: n.monitor, Kinds: n.Kinds}.Register(n.router)
+	campaigns.Parts{Campaigns: n.Campaigns}.Register(n.router)
+	campaigns.Copies{Campaigns: n.Campaigns, Files: n.Files}.Register(n.router)
+	campaigns.Results{Campaigns: n.Campaigns, Ledger: n.Ledger, Tasks: n.Tasks, Entries: n.Entries, Grants: n.Grants}.Register(n.router)
 	campaigns.Awards{Campaigns: n.Campaigns, Pools: n.Pools, Profiles: n.Profiles}.Register(n.router)
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"waggle/handlers/api"
+	"waggle/handlers/mechanics"
 	"waggle/internal/fault"
 	"waggle/models/monitor"
 	"waggle/models/step"
@@ -27,5 +28,8 @@ func (n *node) wireEngine(context.Context) error {
 	n.workers = append(n.workers, n.Jobs.Run, n.Events.Run, n.monitor.Run, n.traffic.Run)
 
 	api.Handlers{Campaigns: n.Campaigns, Files: n.Files, Tasks: n.Tasks, Pools: n.Pools, Monitor: n.monitor, Traffic: n.traffic}.Mount(n.router)
+	mechanics.Handlers{
+		Campaigns: n.Campaigns, Ledger: n.Ledger, Tasks: n.Tasks, Balances: n.Balances, Referrals: n.Referrals, Entries: n.Entries, Grants: n.Grants, Triggers: n.Triggers,
+	}.Mount(n.router)
 	return nil
 }

@@ -39,6 +39,8 @@ type Place struct {
 	Campaign *campaign.Campaign
 	// Actor decides which buttons are shown.
 	Actor identity.Actor
+	// Parts are the sections that stand beside the pools.
+	Parts []campaign.PartSection
 }
 
 // CanEdit reports whether the actor may change the campaign.
@@ -83,7 +85,7 @@ func Layout(p LayoutProps) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		templ_7745c5c3_Var1 := templ.GetChildren(ctx)
 		ctx = templ.ClearChildren(ctx)
-		place := Place{p.Campaign, p.Actor}
+		place := Place{Campaign: p.Campaign, Actor: p.Actor}
 		templ_7745c5c3_Var2 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -152,9 +154,16 @@ func PhaseBadge(c *campaign.Campaign) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		phase := c.PhaseAt(time.Now())
-		templ_7745c5c3_Err = ui.Badge(i18n.T(ctx, "campaign.phase."+string(phase)), phaseTone(phase)).Render(ctx, templ_7745c5c3_Buffer)
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
+		if c.Archived {
+			templ_7745c5c3_Err = ui.Badge(i18n.T(ctx, "archive.archived"), ui.Neutral).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+		} else {
+			templ_7745c5c3_Err = ui.Badge(i18n.T(ctx, "campaign.phase."+string(phase)), phaseTone(phase)).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
 		}
 		return nil
 	})
@@ -274,7 +283,7 @@ func Subhead(back ui.Link, title string) templ.Component {
 		var templ_7745c5c3_Var7 string
 		templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(title)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/layout.templ`, Line: 132, Col: 13}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/layout.templ`, Line: 138, Col: 13}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 		if templ_7745c5c3_Err != nil {

@@ -226,6 +226,10 @@ func importButton(shown bool) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		if shown {
+			templ_7745c5c3_Err = ui.Button(ui.ButtonProps{Label: i18n.T(ctx, "template.title"), Icon: "layers", Href: ui.Href(ctx, TemplatesPath)}).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
 			templ_7745c5c3_Err = ui.Button(ui.ButtonProps{Label: i18n.T(ctx, "campaigns.import"), Icon: "upload", Href: ui.Href(ctx, ImportPath)}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -261,11 +265,15 @@ func ExportButton(label, href string) templ.Component {
 	})
 }
 
+// ArchivedFilter stands among the phases in the list's filter.
+const ArchivedFilter = "archived"
+
 func phaseFilter(ctx context.Context) ui.Filter {
 	options := []ui.Option{{Label: i18n.T(ctx, "ui.all")}}
 	for _, phase := range []campaign.Phase{campaign.PhaseLive, campaign.PhaseScheduled, campaign.PhasePaused, campaign.PhaseDraft, campaign.PhaseEnded} {
 		options = append(options, ui.Option{Value: string(phase), Label: i18n.T(ctx, "campaign.phase."+string(phase))})
 	}
+	options = append(options, ui.Option{Value: ArchivedFilter, Label: i18n.T(ctx, "archive.archived")})
 	return ui.Filter{Name: "status", Label: i18n.T(ctx, "campaigns.status"), Options: options}
 }
 
@@ -421,7 +429,7 @@ func named(c *campaign.Campaign) templ.Component {
 		var templ_7745c5c3_Var15 string
 		templ_7745c5c3_Var15, templ_7745c5c3_Err = templruntime.NewAttributeExpression(ui.Href(ctx, "/campaigns/"+c.Slug)).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/list.templ`, Line: 105, Col: 64}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/list.templ`, Line: 110, Col: 64}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var15)
 		if templ_7745c5c3_Err != nil {
@@ -434,7 +442,7 @@ func named(c *campaign.Campaign) templ.Component {
 		var templ_7745c5c3_Var16 string
 		templ_7745c5c3_Var16, templ_7745c5c3_Err = templ.JoinStringErrs(c.Name)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/list.templ`, Line: 105, Col: 75}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/list.templ`, Line: 110, Col: 75}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var16))
 		if templ_7745c5c3_Err != nil {
@@ -447,7 +455,7 @@ func named(c *campaign.Campaign) templ.Component {
 		var templ_7745c5c3_Var17 string
 		templ_7745c5c3_Var17, templ_7745c5c3_Err = templ.JoinStringErrs(c.Slug)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/list.templ`, Line: 106, Col: 18}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/list.templ`, Line: 111, Col: 18}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var17))
 		if templ_7745c5c3_Err != nil {

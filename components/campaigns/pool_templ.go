@@ -305,7 +305,7 @@ func PoolNumbers(p PoolProps) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = prizeTable(p.Stocked, p.CanEdit()).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = prizeTable(p.Place, p.Stocked, p.CanEdit()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -53,7 +53,7 @@ func Queue(p AwardsProps) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = resultViews(p, QueuePath).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ResultViews(p.Place, QueuePath, p.Waiting).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -32,10 +32,14 @@ type Handlers struct {
 	Traffic   *monitor.Traffic
 }
 
-// within finds the campaign in the path, as it is now.
 func (h Handlers) within(handle func(*route.Call, *campaign.Campaign) error) route.Handler {
+	return Within(h.Campaigns, handle)
+}
+
+// Within finds the campaign in the path, as it is now.
+func Within(all *campaign.Campaigns, handle func(*route.Call, *campaign.Campaign) error) route.Handler {
 	return func(c *route.Call) error {
-		found, err := h.Campaigns.Get(c.UserContext(), c.Actor.Workspace.ID, c.Params("campaign"))
+		found, err := all.Get(c.UserContext(), c.Actor.Workspace.ID, c.Params("campaign"))
 		if err != nil {
 			return err
 		}
@@ -49,6 +53,7 @@ func (h Handlers) Mount(r *route.Router) {
 	h.mountCampaigns(r)
 	h.mountRunning(r)
 	h.mountAwards(r)
+	h.mountCopies(r)
 }
 
 func (h Handlers) mountPlays(r *route.Router) {
@@ -66,6 +71,7 @@ func (h Handlers) mountPlays(r *route.Router) {
 func (h Handlers) mountCampaigns(r *route.Router) {
 	r.API(fiber.MethodGet, "/campaigns", view, h.listCampaigns, route.Operation{
 		ID: "listCampaigns", Tag: "Campaigns", Summary: "List campaigns, newest first", Answer: campaignList{},
+		Query: map[string]string{"archived": "true lists the archived ones instead."},
 	})
 	r.API(fiber.MethodPut, "/campaigns/:campaign", edit, h.putCampaign, route.Operation{
 		ID: "putCampaign", Tag: "Campaigns", Summary: "Apply a campaign file", Description: "The file is applied whole or not at all. What it leaves out is removed.",

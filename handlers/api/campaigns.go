@@ -18,18 +18,20 @@ const yamlType = "application/yaml"
 // campaignFile describes the file for the OpenAPI document.
 type campaignFile struct {
 	campaign.Settings
+	Cards map[string]doc.Node `json:"cards,omitempty"`
 	Pools map[string]doc.Node `json:"pools,omitempty"`
 	Tasks map[string]doc.Node `json:"tasks,omitempty"`
 	Pages map[string]doc.Node `json:"pages,omitempty"`
 }
 
 type campaignSummary struct {
-	Slug   string          `json:"slug"`
-	Name   string          `json:"name"`
-	Status campaign.Status `json:"status" doc:"draft, live or paused."`
-	Phase  campaign.Phase  `json:"phase" doc:"draft, scheduled, live, paused or ended."`
-	Begins time.Time       `json:"begins"`
-	Ends   time.Time       `json:"ends"`
+	Slug     string          `json:"slug"`
+	Name     string          `json:"name"`
+	Status   campaign.Status `json:"status" doc:"draft, live or paused."`
+	Phase    campaign.Phase  `json:"phase" doc:"draft, scheduled, live, paused or ended."`
+	Begins   time.Time       `json:"begins"`
+	Ends     time.Time       `json:"ends"`
+	Archived bool            `json:"archived"`
 }
 
 type campaignList struct {
@@ -41,11 +43,11 @@ type statusChange struct {
 }
 
 func summarize(c *campaign.Campaign) campaignSummary {
-	return campaignSummary{c.Slug, c.Name, c.Status, c.PhaseAt(time.Now()), c.Begins.In(c.Zone()), c.Ends.In(c.Zone())}
+	return campaignSummary{c.Slug, c.Name, c.Status, c.PhaseAt(time.Now()), c.Begins.In(c.Zone()), c.Ends.In(c.Zone()), c.Archived}
 }
 
 func (h Handlers) listCampaigns(c *route.Call) error {
-	found, err := h.Campaigns.List(c.UserContext(), c.Actor.Workspace.ID, campaign.Filter{})
+	found, err := h.Campaigns.List(c.UserContext(), c.Actor.Workspace.ID, campaign.Filter{Archived: c.QueryBool("archived")})
 	if err != nil {
 		return err
 	}

@@ -85,9 +85,7 @@ func (h Awards) queue(c *route.Call, screen campaigns.AwardsProps) (_ templ.Comp
 
 // complete cuts the awards to one page, and adds what stands around them.
 func (h Awards) complete(c *route.Call, screen *campaigns.AwardsProps) (err error) {
-	if len(screen.Awards) > PageSize {
-		screen.Awards, screen.Next = screen.Awards[:PageSize], screen.Awards[PageSize-1].ID.String()
-	}
+	screen.Awards, screen.Next = onePage(screen.Awards, func(award pool.Award) ledger.ID { return award.ID })
 	winners := make([]identity.Participant, len(screen.Awards))
 	for i, award := range screen.Awards {
 		winners[i] = award.Participant

@@ -55,7 +55,7 @@ func Inside(r *route.Router, all *campaign.Campaigns) func(method, path string, 
 			if err != nil {
 				return err
 			}
-			return handle(c, campaigns.Place{Campaign: found, Actor: c.Actor})
+			return handle(c, campaigns.Place{Campaign: found, Actor: c.Actor, Parts: all.PartSections()})
 		})
 	}
 }

@@ -15,7 +15,7 @@ import (
 )
 
 func listFilter(c *route.Call) campaign.Filter {
-	return campaign.Filter{Search: strings.TrimSpace(c.Query("q")), Phase: campaign.Phase(c.Query("status"))}
+	return campaign.Filter{Search: strings.TrimSpace(c.Query("q")), Phase: campaign.Phase(c.Query("status")), Archived: c.Query("status") == campaigns.ArchivedFilter}
 }
 
 func (h Console) list(c *route.Call) error {
@@ -26,6 +26,12 @@ func (h Console) list(c *route.Call) error {
 	found, err := h.Campaigns.List(c.UserContext(), c.Actor.Workspace.ID, filter)
 	if err != nil {
 		return err
+	}
+	if len(found) == 0 && !screen.Filtered { // the filters must stay in reach while anything is archived
+		archived, err := h.Campaigns.List(c.UserContext(), c.Actor.Workspace.ID, campaign.Filter{Archived: true, Limit: 1})
+		if screen.Filtered = len(archived) > 0; err != nil {
+			return err
+		}
 	}
 	if screen.Campaigns = found; len(found) > PageSize {
 		screen.Campaigns, screen.Next = found[:PageSize], strconv.FormatInt(found[PageSize-1].ID, 10)

@@ -109,6 +109,9 @@ func (h Pools) save(c *route.Call, place campaigns.Place) error {
 		if err != nil {
 			return err
 		}
+		for _, prize := range posted.Get("prizes").Elements() {
+			keepHidden(field.For[pool.PrizeSettings]("pool.prizes").Schema, prizeIn(current, prize.Get("key").Scalar()), prize)
+		}
 		return h.Pools.Save(edit, saved.Key, posted.Without(campaigns.SeenInput))
 	})
 	if err != nil {

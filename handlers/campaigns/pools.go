@@ -16,6 +16,7 @@ import (
 	"waggle/models/identity"
 	"waggle/models/monitor"
 	"waggle/models/pool"
+	"waggle/models/step"
 )
 
 // chartSteps is how many stretches a pool's chart divides its time into.
@@ -26,6 +27,7 @@ type Pools struct {
 	Watcher
 	Pools   *pool.Pools
 	Monitor *monitor.Monitor
+	Kinds   *step.Registry
 }
 
 // Register adds the routes.
@@ -41,6 +43,8 @@ func (h Pools) Register(r *route.Router) {
 	inside(http.MethodGet, "/pools/:pool/live", view, h.watch)
 	inside(http.MethodGet, "/pools/:pool/edit", edit, h.showForm)
 	inside(http.MethodPost, "/pools/:pool/edit", edit, h.save)
+	inside(http.MethodGet, "/pools/:pool/prizes/:prize/rewards", edit, h.showRewards)
+	inside(http.MethodPost, "/pools/:pool/prizes/:prize/rewards", edit, h.changeRewards)
 	inside(http.MethodPost, "/pools/:pool/delete", edit, h.remove)
 }
 

@@ -5,6 +5,7 @@ import (
 	"context"
 	"io"
 	"mime"
+	"strconv"
 	"strings"
 	"time"
 
@@ -100,4 +101,15 @@ func (c *Call) frame() ui.Frame {
 
 func linkTo(workspace identity.Workspace) ui.WorkspaceLink {
 	return ui.WorkspaceLink{Name: workspace.Name, Href: workspaceHref(workspace)}
+}
+
+// Started is the answer to long work.
+type Started struct {
+	Job int64 `json:"job" doc:"The header Location has its address."`
+}
+
+// Started answers that the job has been stored.
+func (c *Call) Started(job int64) error {
+	c.Location(APIPrefix + "/jobs/" + strconv.FormatInt(job, 10))
+	return c.Status(fiber.StatusAccepted).JSON(Started{job})
 }

@@ -42,6 +42,8 @@ type Campaign struct {
 	Begins, Ends time.Time
 	Status       Status
 	Guests       bool
+	// Archived campaigns are left out of lists. None takes plays.
+	Archived bool
 	// Revision rises with every change to the campaign or to anything in it.
 	Revision             int64
 	CreatedAt, UpdatedAt time.Time

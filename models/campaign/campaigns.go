@@ -7,6 +7,7 @@ import (
 	"gorm.io/gorm"
 
 	"waggle/internal/db"
+	"waggle/internal/doc"
 	"waggle/internal/field"
 	"waggle/internal/hot"
 )
@@ -58,13 +59,15 @@ type Filter struct {
 	Phase  Phase
 	// Before is the id at which the previous page ended.
 	Before int64
+	// Archived lists those in place of the others.
+	Archived bool
 	// Limit of 0 lists them all.
 	Limit int
 }
 
 // List finds a workspace's campaigns.
 func (s *Campaigns) List(ctx context.Context, workspace int64, filter Filter) ([]*Campaign, error) {
-	query := db.Containing(s.store.Read(ctx).Where("workspace_id = ?", workspace), filter.Search, "name", "slug")
+	query := db.Containing(s.store.Read(ctx).Where("workspace_id = ? AND archived = ?", workspace, filter.Archived), filter.Search, "name", "slug")
 	switch now := s.now().UTC(); filter.Phase {
 	case PhaseDraft:
 		query = query.Where("status = ?", Draft)
@@ -100,6 +103,21 @@ func (s *Campaigns) ByID(ctx context.Context, id int64) (*Campaign, error) {
 		return nil, db.Found(err)
 	}
 	return s.Get(ctx, named.WorkspaceID, named.Slug)
+}
+
+// PartSections are the Sections that are PartSections.
+func (s *Campaigns) PartSections() (found []PartSection) {
+	for _, section := range s.sections {
+		if parts, ok := section.(PartSection); ok {
+			found = append(found, parts)
+		}
+	}
+	return found
+}
+
+// Export is one section's Export, outside any edit.
+func (s *Campaigns) Export(ctx context.Context, c *Campaign, section Section) (*doc.Node, error) {
+	return section.Export(s.store.Read(ctx), c)
 }
 
 // ScopeIn is Scope within tx.

@@ -115,6 +115,24 @@ func (s *Campaigns) SetStatus(ctx context.Context, actor identity.Actor, slug st
 	})
 }
 
+// SetArchived archives a campaign or restores it. Archiving pauses one that could still take plays.
+func (s *Campaigns) SetArchived(ctx context.Context, actor identity.Actor, slug string, archived bool) (*Campaign, error) {
+	return s.Change(ctx, actor, slug, func(edit *Edit) error {
+		if edit.Campaign.Archived = archived; edit.Before.Archived == archived {
+			return nil
+		}
+		if !archived {
+			return edit.Record("campaign.restored", "", nil, nil)
+		}
+		if edit.mayTakePlays() {
+			edit.Campaign.Status = Paused
+		}
+		return edit.Record("campaign.archived", "", map[string]Status{"status": edit.Before.Status}, map[string]Status{"status": edit.Campaign.Status})
+	})
+}
+
+func (e *Edit) mayTakePlays() bool { return e.Campaign.Status == Live && e.Now.Before(e.Campaign.Ends) }
+
 // Delete removes a draft with everything in it. A section refuses if it has given anything out.
 func (s *Campaigns) Delete(ctx context.Context, actor identity.Actor, slug string) error {
 	_, err := s.Change(ctx, actor, slug, func(edit *Edit) error {
@@ -162,6 +180,7 @@ func (e *Edit) finish() error {
 			}
 		}
 	}
+	e.Campaign.Archived = e.Campaign.Archived && !e.mayTakePlays()
 	e.Campaign.Revision++
 	return e.Tx.Save(e.Campaign).Error
 }

@@ -245,6 +245,13 @@ func (s *Parts[T]) Export(tx *gorm.DB, c *Campaign) (*doc.Node, error) {
 	return section, nil
 }
 
+// Shift moves the parts' dates.
+func (s *Parts[T]) Shift(node *doc.Node, shift field.Shift) {
+	for _, part := range node.Entries() {
+		shift.Apply(s.schema.Schema, part)
+	}
+}
+
 // Offer lists the parts, for steps and blocks to name.
 func (s *Parts[T]) Offer(tx *gorm.DB, c *Campaign, refs field.Refs) error {
 	parts, err := s.Load(tx, c)

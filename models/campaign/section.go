@@ -25,6 +25,12 @@ type Settler interface {
 	Settle(edit *Edit) error
 }
 
+// Dated is a Section whose settings may hold dates.
+type Dated interface {
+	// Shift moves them all in node, which is what Export gave.
+	Shift(node *doc.Node, shift field.Shift)
+}
+
 // Named checks that node is a map of at most limit entries whose keys can stand in an address.
 func Named(node *doc.Node, limit int) ([]*doc.Node, error) {
 	if !node.IsEmpty() && node.Kind != doc.Map {

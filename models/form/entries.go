@@ -45,27 +45,34 @@ func (s *Entries) List(ctx context.Context, c *campaign.Campaign, task string, b
 	return entries, err
 }
 
+// AsksOf are the fields that the steps record.
+func AsksOf(steps []step.Placed) (asks []step.Ask) {
+	for _, each := range steps {
+		switch recording := each.Step.(type) {
+		case Record:
+			asks = append(asks, recording.Asks()...)
+		case Vote:
+			asks = append(asks, recording.Asks()...)
+		}
+	}
+	return asks
+}
+
 // Write exports a task's entries as CSV, with a column for each of the asks.
 func (s *Entries) Write(ctx context.Context, c *campaign.Campaign, task string, asks []step.Ask, out io.Writer) error {
-	const pageRows = 1000
-	writer, header := sheet.NewWriter(out), []string{"id", "participant", "guest", "at"}
+	header := []string{"id", "participant", "guest", "at"}
 	for _, ask := range asks {
 		header = append(header, ask.Field)
 	}
-	err := writer.Write(header...)
-	for before := ledger.ID(0); err == nil; {
-		var entries []Entry
-		if entries, err = s.List(ctx, c, task, before, pageRows); err == nil && len(entries) == 0 {
-			return writer.Flush()
-		}
-		for i := 0; i < len(entries) && err == nil; i++ {
-			entry := entries[i]
+	return sheet.WritePages(out, header, func(before ledger.ID) (rows [][]string, last ledger.ID, err error) {
+		entries, err := s.List(ctx, c, task, before, sheet.PageRows)
+		for _, entry := range entries {
 			cells := []string{entry.ID.String(), entry.Participant, strconv.FormatBool(entry.Guest), entry.At.Format(time.RFC3339)}
 			for _, ask := range asks {
 				cells = append(cells, entry.Answers[ask.Field])
 			}
-			before, err = entry.ID, writer.Write(cells...)
+			last, rows = entry.ID, append(rows, cells)
 		}
-	}
-	return err
+		return rows, last, err
+	})
 }

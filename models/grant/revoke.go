@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 
+	"waggle/internal/i18n"
 	"waggle/models/campaign"
 	"waggle/models/identity"
 	"waggle/models/ledger"
@@ -22,6 +23,14 @@ type Why struct {
 	Order  string `json:"order,omitempty" gorm:"column:order_id"`
 	Author string `json:"author,omitempty"`
 	Reason string `json:"reason,omitempty"`
+}
+
+// Explain puts the ground into words.
+func (w Why) Explain(lang i18n.Lang) string {
+	if w.Order != "" {
+		return lang.T("revocations.refund", "order", w.Order)
+	}
+	return lang.T("revocations.byStaff", "author", w.Author, "reason", w.Reason)
 }
 
 // Revocation is what came of it. Its JSON is a stored format.

@@ -21,13 +21,15 @@ const (
 	FulfilAwards Permission = "awards:write"
 	// ActForParticipants covers playing, claiming and keeping profiles on a participant's behalf.
 	ActForParticipants Permission = "participants:act"
-	ViewMetrics        Permission = "metrics:read"
-	ManageWorkspace    Permission = "workspace:manage"
+	// SupportParticipants covers timelines with contacts, and granting and revoking within the workspace's cap.
+	SupportParticipants Permission = "participants:support"
+	ViewMetrics         Permission = "metrics:read"
+	ManageWorkspace     Permission = "workspace:manage"
 )
 
 // Permissions lists them all.
 func Permissions() []Permission {
-	return []Permission{ViewCampaigns, EditCampaigns, ViewAwards, FulfilAwards, ActForParticipants, ViewMetrics, ManageWorkspace}
+	return []Permission{ViewCampaigns, EditCampaigns, ViewAwards, FulfilAwards, ActForParticipants, SupportParticipants, ViewMetrics, ManageWorkspace}
 }
 
 // Role is a member's place in one workspace. The string "role.<role>" names it.
@@ -37,11 +39,12 @@ type Role string
 const (
 	Admin    Role = "admin"
 	Operator Role = "operator"
+	Support  Role = "support"
 	Viewer   Role = "viewer"
 )
 
 // Roles lists them all, the strongest first.
-func Roles() []Role { return []Role{Admin, Operator, Viewer} }
+func Roles() []Role { return []Role{Admin, Operator, Support, Viewer} }
 
 // Permissions are what the role may do.
 func (r Role) Permissions() []Permission {
@@ -50,6 +53,8 @@ func (r Role) Permissions() []Permission {
 		return Permissions()
 	case Operator:
 		return []Permission{ViewCampaigns, EditCampaigns, ViewAwards, FulfilAwards}
+	case Support:
+		return []Permission{ViewCampaigns, ViewAwards, SupportParticipants}
 	case Viewer:
 		return []Permission{ViewCampaigns, ViewAwards}
 	}

@@ -179,5 +179,7 @@ func (s *Profiles) List(ctx context.Context, actor Actor, search string, before 
 	return found, err
 }
 
-// SeesContacts is true of those who deliver prizes, and of the host site that the contacts came from.
-func (a Actor) SeesContacts() bool { return a.Can(FulfilAwards) || a.Can(ActForParticipants) }
+// SeesContacts is true of those who deliver prizes or give support, and of the host site that the contacts came from.
+func (a Actor) SeesContacts() bool {
+	return a.Can(FulfilAwards) || a.Can(SupportParticipants) || a.Can(ActForParticipants)
+}

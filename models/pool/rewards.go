@@ -72,3 +72,12 @@ func (s *Pools) Review(tx *gorm.DB, c *campaign.Campaign, review *step.Review) e
 	}
 	return err
 }
+
+// Shift moves the dates in the prizes' rewards.
+func (s *Pools) Shift(node *doc.Node, shift field.Shift) {
+	for _, pool := range node.Entries() {
+		for _, prize := range pool.Get("prizes").Elements() {
+			s.kinds.Shift(prize.Get("reward"), shift)
+		}
+	}
+}

@@ -146,3 +146,27 @@ func (p Placed) fits(entry *doc.Node, earlier []Placed) error {
 	}
 	return nil
 }
+
+// Shift moves the dates in one stage's node. Those under params are for ShiftParams.
+func (r *Registry) Shift(node *doc.Node, shift field.Shift) {
+	for _, entry := range Entries(node) {
+		if name, settings, ok := Split(entry); ok {
+			r.shift(name, settings, shift)
+		}
+	}
+}
+
+// ShiftParams moves the dates in the settings that a task keeps under params.
+func (r *Registry) ShiftParams(params *doc.Node, shift field.Shift) {
+	for _, settings := range params.Entries() {
+		r.shift(settings.Key, settings, shift)
+	}
+}
+
+func (r *Registry) shift(name string, settings *doc.Node, shift field.Shift) {
+	if kind, _ := r.Find(name); len(kind.Schema) > 0 && len(settings.Entries()) == 0 {
+		shift.Value(kind.Schema[0], settings)
+	} else {
+		shift.Apply(kind.Schema, settings)
+	}
+}

@@ -11,6 +11,7 @@ import (
 	"waggle/internal/fault"
 	"waggle/internal/field"
 	"waggle/models/campaign"
+	"waggle/models/step"
 )
 
 // Key is the section's key in the campaign file.
@@ -91,6 +92,16 @@ func (*Tasks) Export(tx *gorm.DB, c *campaign.Campaign) (*doc.Node, error) {
 		section.Set(stored.Slug, cmp.Or(node, &doc.Node{}))
 	}
 	return section, nil
+}
+
+// Shift moves the dates in the tasks' steps.
+func (s *Tasks) Shift(node *doc.Node, shift field.Shift) {
+	for _, task := range node.Entries() {
+		s.kinds.ShiftParams(task.Get("params"), shift)
+		for _, stage := range step.Stages() {
+			s.kinds.Shift(task.Get(string(stage)), shift)
+		}
+	}
 }
 
 // Offer lists the tasks, for blocks to name.

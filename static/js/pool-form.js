@@ -1,15 +1,17 @@
-// <pool-form odds> gives new prizes their keys, offers them as the fallback, and keeps the odds current.
+// <pool-form odds> gives new prizes their keys, offers them as the fallback and the guarantee, and keeps the odds current.
 import { slugOf } from "./form/slug-field.js";
 import { define, find, on } from "./ui/dom.js";
 
 const TYPING_PAUSE_MS = 200;
 
 define("pool-form", (root) => {
-  const fallback = find(root, "[name=fallback]", HTMLSelectElement);
+  const pickers = ["fallback", "guaranteePrize"].map((name) => find(root, `[name=${name}]`, HTMLSelectElement));
   const prizes = () => [...root.querySelectorAll(".prize-main")].map(partsOf);
   const keyed = new Set(prizes().flatMap(({ key }) => (key.value ? [key] : [])));
   // A new prize's key changes as it is named, so the choice is held by its input.
-  let chosen = prizes().find(({ key }) => key.value && key.value === fallback.value)?.key;
+  /** @param {HTMLSelectElement} picker */
+  const choiceOf = (picker) => prizes().find(({ key }) => key.value && key.value === picker.value)?.key;
+  const chosen = new Map(pickers.map((picker) => [picker, choiceOf(picker)]));
   let timer = 0;
   let asking = new AbortController();
 
@@ -21,8 +23,10 @@ define("pool-form", (root) => {
       taken.add(key.value);
     }
     const named = all.filter(({ name }) => name.value.trim());
-    fallback.length = 1;
-    fallback.append(...named.map(({ key, name }) => new Option(name.value, key.value, false, key === chosen)));
+    for (const [picker, choice] of chosen) {
+      picker.length = 1;
+      picker.append(...named.map(({ key, name }) => new Option(name.value, key.value, false, key === choice)));
+    }
   };
 
   const showOdds = async () => {
@@ -30,7 +34,7 @@ define("pool-form", (root) => {
     asking = new AbortController();
     const odds = find(root, ".odds", HTMLElement);
     try {
-      const body = new FormData(fallback.form ?? undefined);
+      const body = new FormData(root.closest("form") ?? undefined);
       const fields = new URLSearchParams([...body].map(([name, value]) => [name, String(value)]));
       const answer = await fetch(root.getAttribute("odds") ?? "", {
         method: "POST",
@@ -52,7 +56,8 @@ define("pool-form", (root) => {
     }
   });
   root.addEventListener("input", (event) => {
-    if (event.target === fallback) chosen = prizes().find(({ key }) => key.value === fallback.value)?.key;
+    const picker = pickers.find((each) => each === event.target);
+    if (picker) chosen.set(picker, choiceOf(picker));
     else refresh();
     find(root, ".odds", HTMLElement).ariaBusy = "true";
     clearTimeout(timer);

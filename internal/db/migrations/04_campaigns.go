@@ -18,6 +18,7 @@ func campaigns(store *gorm.DB) error {
 		Ends        time.Time
 		Status      string `gorm:"size:16;not null"`
 		Guests      bool   `gorm:"not null"`
+		Archived    bool   `gorm:"not null"`
 		Revision    int64  `gorm:"not null"`
 		CreatedAt   time.Time
 		UpdatedAt   time.Time

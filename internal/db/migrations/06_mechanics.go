@@ -37,7 +37,16 @@ func composerTables(store *gorm.DB) error {
 		Author     string `gorm:"size:200;not null"`
 		UpdatedAt  time.Time
 	}
-	return createTables(store, table{"campaign_parts", &part{}}, table{"task_versions", &version{}}, table{"task_drafts", &draft{}})
+	type template struct {
+		ID          int64
+		WorkspaceID int64  `gorm:"not null;index:campaign_templates_workspace"`
+		Name        string `gorm:"size:200;not null"`
+		Description string `gorm:"size:500;not null"`
+		File        string `gorm:"not null"`
+		CreatedAt   time.Time
+	}
+	return createTables(store, table{"campaign_parts", &part{}}, table{"campaign_templates", &template{}},
+		table{"task_versions", &version{}}, table{"task_drafts", &draft{}})
 }
 
 func grantTables(store *gorm.DB) error {

@@ -4,6 +4,7 @@ workspace.settings.text: {en: "What this workspace is called, and how it counts 
 workspace.general: {en: "General", zh: "常规"}
 role.admin.help: {en: "Everything, including the team, keys and the audit log.", zh: "拥有全部权限，包括团队、密钥和审计日志。"}
 role.operator.help: {en: "Builds and runs campaigns, and delivers prizes.", zh: "可创建和运营活动，并发放奖品。"}
+role.support.help: {en: "Looks participants up, and grants or revokes rewards within a cap.", zh: "可查询参与者，并在额度内补发或撤销奖励。"}
 role.viewer.help: {en: "Sees campaigns and results, but no contacts or addresses.", zh: "可查看活动和结果，看不到联系方式和地址。"}
 member.title: {en: "Team", zh: "团队"}
 member.lead: {en: "The people who can sign in to this workspace, and what each may do.", zh: "可以登录此工作区的成员及其权限。"}
@@ -12,6 +13,7 @@ member.email: {en: "E-mail address", zh: "邮箱"}
 member.role: {en: "Role", zh: "角色"}
 member.role.admin: {en: "Admin", zh: "管理员"}
 member.role.operator: {en: "Operator", zh: "运营"}
+member.role.support: {en: "Support", zh: "客服"}
 member.role.viewer: {en: "Viewer", zh: "只读成员"}
 member.joined: {en: "Joined", zh: "加入时间"}
 member.you: {en: "You", zh: "我"}
@@ -54,6 +56,7 @@ key.error.noScopes: {en: "Choose at least one.", zh: "请至少选择一项。"}
 "scope.awards:read": {en: "Read awards", zh: "查看中奖记录"}
 "scope.awards:write": {en: "Deliver prizes, see addresses", zh: "发放奖品、查看地址"}
 "scope.participants:act": {en: "Play and claim for participants", zh: "代参与者抽奖和领奖"}
+"scope.participants:support": {en: "See timelines, grant and revoke", zh: "查看时间线、补发和撤销奖励"}
 "scope.metrics:read": {en: "Read the server's metrics", zh: "读取服务器指标"}
 "scope.workspace:manage": {en: "Manage the team, keys and settings", zh: "管理团队、密钥和设置"}
 login.title: {en: "Visitor sign-in", zh: "访客登录"}
