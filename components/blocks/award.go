@@ -18,7 +18,7 @@ func (a Award) next(ctx context.Context) string {
 
 // toClaim lists the awards that still wait for their winner.
 func (v *Visit) toClaim() (awards []Award) {
-	for _, each := range v.Awards {
+	for _, each := range Awards().In(v, "") {
 		if each.Status == Issued {
 			awards = append(awards, each)
 		}

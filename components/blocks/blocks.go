@@ -1,7 +1,21 @@
 // Package blocks owns the kinds of block that a page is made of, and the page as visitors see it.
 //
-// A kind is one file, one line in NewCatalog and its strings. Its CSS and JavaScript, if it has
-// any, are static/css/blocks/<kind>.css and static/js/blocks/<kind>.js.
+// # How to add a block
+//
+//  1. Write <kind>.templ: a settings struct that embeds [Common], and a function that calls [Define].
+//     winner_list.templ is a short example, and wheel.templ one that plays.
+//  2. Add that function to [NewCatalog], and the strings "block.<kind>", "block.<kind>.about" and
+//     "block.<kind>.<setting>". CSS and JavaScript are found by name, as static/css/blocks/<kind>.css
+//     and static/js/blocks/<kind>.js.
+//  3. View is the same for everyone. What differs by visitor or by the minute goes in Live, which
+//     arrives where View calls [Placed.Slot]. Declare a [Source] for its data, list it in Needs, and
+//     read it with [Source.In]. Register its loader in handlers/pages/loaders.go.
+//  4. To play a task, list it in Plays and draw a [PlayButton], or a form with data-play="<task>".
+//     The page then asks for missing fields, plays, shows the outcome and refreshes every live part.
+//     An animated game calls player in static/js/visit/play.js instead.
+//
+// A reward's picture is static/img/blocks/reward-<kind>.svg. Another package appends its own
+// Definition to the Catalog, and its Loader to those of handlers/pages.
 package blocks
 
 import (
@@ -63,6 +77,7 @@ const (
 	Content    Group = "content"
 	Games      Group = "games"
 	Engagement Group = "engagement"
+	Benefits   Group = "benefits"
 )
 
 // Definition is one kind of block.
@@ -91,46 +106,61 @@ type Common struct {
 
 func (c Common) common() Common { return c }
 
-// kind is how a block's file describes it. Only name, group, thumbnail and view are required.
-type kind[T interface{ common() Common }] struct {
-	name      string
-	group     Group
-	thumbnail string
-	container bool
-	// view is the same for every visitor. It puts Placed.slot where the live part belongs.
-	view func(T, *Placed) templ.Component
-	// live is the part that differs by visitor or by the minute, and needs names the data for it.
-	live  func(T, *Placed, *Visit) templ.Component
-	needs func(T) Needs
-	// lacks says why the block cannot be shown, beyond a reference that leads nowhere.
-	lacks func(T, *Stage) i18n.Text
+// Kind describes a kind of block with the settings T. Only Name, Group, Thumbnail and View are required.
+type Kind[T interface{ common() Common }] struct {
+	Name      string
+	Group     Group
+	Thumbnail string
+	Container bool
+	// Shares names CSS and JavaScript in static/{css,js}/blocks that several kinds use.
+	Shares []string
+	// View is the same for every visitor. It puts Placed.Slot where the live part belongs.
+	View func(T, *Placed) templ.Component
+	// Live is the part that differs by visitor or by the minute, and Needs names the data for it.
+	Live  func(T, *Placed, *Visit) templ.Component
+	Needs func(T, *Stage) []Need
+	// Plays lists the tasks that visitors may play from the block. Their Standings, and Awards, are loaded too.
+	Plays func(T, *Stage) []string
+	// Lacks says why the block cannot be shown, beyond a reference that leads nowhere.
+	Lacks func(T, *Stage) i18n.Text
 }
 
-func define[T interface{ common() Common }](k kind[T]) Definition {
-	schema := field.For[T]("block." + k.name)
-	definition := Definition{
-		Kind: page.NewKind(k.name, schema), Group: k.group, Thumbnail: k.thumbnail,
-		Styles: ifEmbedded("css/blocks/" + k.name + ".css"), Scripts: ifEmbedded("js/blocks/" + k.name + ".js"),
+// Define readies a kind for the Catalog.
+func Define[T interface{ common() Common }](k Kind[T]) Definition {
+	schema := field.For[T]("block." + k.Name)
+	definition := Definition{Kind: page.NewKind(k.Name, schema), Group: k.Group, Thumbnail: k.Thumbnail}
+	for _, name := range append(slices.Clone(k.Shares), k.Name) {
+		definition.Styles = append(definition.Styles, ifEmbedded("css/blocks/"+name+".css")...)
+		definition.Scripts = append(definition.Scripts, ifEmbedded("js/blocks/"+name+".js")...)
 	}
-	definition.Container = k.container
+	definition.Container = k.Container
 	definition.place = func(at *Placed) {
 		settings, _ := schema.Read(at.Settings, field.Scope{Zone: at.Stage.Campaign.Zone(), Stored: true})
 		at.common, at.lacks = settings.common(), at.Stage.dangling(schema.Schema, at.Settings)
-		if at.lacks.Key == "" && k.lacks != nil {
-			at.lacks = k.lacks(settings, at.Stage)
+		if at.lacks.Key == "" && k.Lacks != nil {
+			at.lacks = k.Lacks(settings, at.Stage)
 		}
-		if at.lacks.Key != "" {
-			return
-		}
-		at.view = k.view(settings, at)
-		if k.live != nil {
-			at.live = func(visit *Visit) templ.Component { return k.live(settings, at, visit) }
-		}
-		if k.needs != nil {
-			at.needs = k.needs(settings)
+		if at.lacks.Key == "" {
+			k.ready(at, settings)
 		}
 	}
 	return definition
+}
+
+func (k Kind[T]) ready(at *Placed, settings T) {
+	at.view = k.View(settings, at)
+	if k.Live != nil {
+		at.live = func(visit *Visit) templ.Component { return k.Live(settings, at, visit) }
+	}
+	if k.Needs != nil {
+		at.needs = k.Needs(settings, at.Stage)
+	}
+	if k.Plays != nil {
+		at.plays = slices.DeleteFunc(k.Plays(settings, at.Stage), func(key string) bool { return key == "" })
+	}
+	for _, key := range at.plays {
+		at.needs = append(at.needs, Standings().Need(key), Awards().Need(""))
+	}
 }
 
 func ifEmbedded(path string) []string {

@@ -14,19 +14,26 @@ import (
 	"waggle/internal/i18n"
 	"waggle/models/campaign"
 	"waggle/models/page"
+	"waggle/models/task"
 )
 
 // hostile tries to leave an attribute, an element and the block, and to run a script.
 const hostile = `"'></div><script>x</script><b onclick=x>`
 
-// stageFor has a task, a pool and a page, each with the key "known". Every text of the user's is words.
+// stageFor has one of everything that a block can refer to, with the key "known". Every text of the user's is words.
 func stageFor(mode Mode, words string) *Stage {
-	known := []field.Option{{Value: "known"}}
+	refs := field.Refs{}
+	for _, kind := range NewCatalog() {
+		for _, f := range kind.Schema {
+			refs[f.Ref] = []field.Option{{Value: "known", Label: words}}
+		}
+	}
+	delete(refs, "")
 	begins := time.Date(2026, 11, 1, 0, 0, 0, 0, time.UTC)
 	return &Stage{
 		Mode: mode, Campaign: &campaign.Campaign{Name: words, Timezone: "Asia/Shanghai", Begins: begins, Ends: begins.AddDate(0, 1, 0)},
-		Refs:  field.Refs{"task": known, "pool": known, "page": known},
-		Tasks: map[string]Task{"known": {Pool: "known", Rules: map[i18n.Lang][]string{i18n.English: {words}}}},
+		Refs:  refs,
+		Tasks: map[string]Task{"known": {Pool: "known", Task: &task.Task{Key: "known", Name: words, Description: words}}},
 		Pools: map[string]Pool{"known": {Prizes: []Prize{{Key: "mug", Name: words, Stock: 5, Odds: 0.125, Fallback: true}}, MissOdds: 0.875}},
 		Links: map[string]string{"known": "./known"},
 	}
@@ -134,7 +141,7 @@ func TestTheRulesSheetGivesRealOddsAndTheCampaignsClock(t *testing.T) {
 
 func TestWinnersNamesAreMasked(t *testing.T) {
 	for name, want := range map[string]string{"": "Player ***7K2", "蜂": "***", "小蜜蜂": "小***", "Honeybee": "H***e", "bee@example.com": "b***m"} {
-		if got := (Winner{Nickname: name, Tag: "7K2"}).masked(i18n.English); got != want {
+		if got := (Person{Nickname: name, Tag: "7K2"}).Masked(i18n.English); got != want {
 			t.Errorf("%q is shown as %q, want %q", name, got, want)
 		}
 	}

@@ -25,15 +25,15 @@ type buttonSettings struct {
 }
 
 func button() Definition {
-	return define(kind[buttonSettings]{
-		name: "button", group: Content, view: buttonView,
-		lacks: func(s buttonSettings, stage *Stage) i18n.Text {
+	return Define(Kind[buttonSettings]{
+		Name: "button", Group: Content, View: buttonView,
+		Lacks: func(s buttonSettings, stage *Stage) i18n.Text {
 			if s.Page != "" && stage.Links[s.Page] == "" {
 				return i18n.M("block.button.lacks", "page", s.Page)
 			}
 			return lacksText(s.Label)
 		},
-		thumbnail: `<rect class="accent" x="18" y="17" width="60" height="21" rx="10.5"/><rect class="paper" x="34" y="25.5" width="28" height="4" rx="2"/><path class="ink" d="m66 30 13 8-6 1.5-2.5 6z"/>`,
+		Thumbnail: `<rect class="accent" x="18" y="17" width="60" height="21" rx="10.5"/><rect class="paper" x="34" y="25.5" width="28" height="4" rx="2"/><path class="ink" d="m66 30 13 8-6 1.5-2.5 6z"/>`,
 	})
 }
 

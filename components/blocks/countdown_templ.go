@@ -23,9 +23,9 @@ type countdownSettings struct {
 }
 
 func countdown() Definition {
-	return define(kind[countdownSettings]{
-		name: "countdown", group: Content, view: countdownView,
-		thumbnail: `<rect class="ink" x="14" y="17" width="18" height="22" rx="4"/><rect class="ink" x="39" y="17" width="18" height="22" rx="4"/><rect class="accent" x="64" y="17" width="18" height="22" rx="4"/><path class="paper" d="M14 27.5h18v1H14zm25 0h18v1H39zm25 0h18v1H64z"/><path class="soft" d="M34.5 23h2v2h-2zm0 8h2v2h-2zm25-8h2v2h-2zm0 8h2v2h-2z"/>`,
+	return Define(Kind[countdownSettings]{
+		Name: "countdown", Group: Content, View: countdownView,
+		Thumbnail: `<rect class="ink" x="14" y="17" width="18" height="22" rx="4"/><rect class="ink" x="39" y="17" width="18" height="22" rx="4"/><rect class="accent" x="64" y="17" width="18" height="22" rx="4"/><path class="paper" d="M14 27.5h18v1H14zm25 0h18v1H39zm25 0h18v1H64z"/><path class="soft" d="M34.5 23h2v2h-2zm0 8h2v2h-2zm25-8h2v2h-2zm0 8h2v2h-2z"/>`,
 	})
 }
 
@@ -191,7 +191,7 @@ func countdownTarget(stage *Stage, target time.Time, usual, label string) templ.
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var9 string
-		templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(stage.moment(ctx, target))
+		templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(stage.Moment(ctx, target))
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/blocks/countdown.templ`, Line: 48, Col: 82}
 		}

@@ -19,10 +19,10 @@ type headingSettings struct {
 }
 
 func heading() Definition {
-	return define(kind[headingSettings]{
-		name: "heading", group: Content, view: headingView,
-		lacks:     func(s headingSettings, _ *Stage) i18n.Text { return lacksText(s.Text) },
-		thumbnail: `<path class="ink" d="M19 17h5v9h9v-9h5v23h-5v-9.5h-9V40h-5z"/><rect class="accent" x="44" y="20" width="34" height="8" rx="4"/><rect class="soft" x="44" y="33" width="22" height="4" rx="2"/>`,
+	return Define(Kind[headingSettings]{
+		Name: "heading", Group: Content, View: headingView,
+		Lacks:     func(s headingSettings, _ *Stage) i18n.Text { return lacksText(s.Text) },
+		Thumbnail: `<path class="ink" d="M19 17h5v9h9v-9h5v23h-5v-9.5h-9V40h-5z"/><rect class="accent" x="44" y="20" width="34" height="8" rx="4"/><rect class="soft" x="44" y="33" width="22" height="4" rx="2"/>`,
 	})
 }
 

@@ -21,9 +21,9 @@ type heroSettings struct {
 }
 
 func hero() Definition {
-	return define(kind[heroSettings]{
-		name: "hero", group: Content, view: heroView,
-		thumbnail: `<rect class="accent" x="10" y="7" width="76" height="42" rx="6"/><rect class="ink" x="26" y="19" width="44" height="8" rx="4"/><rect class="paper" x="33" y="32" width="30" height="4" rx="2"/><path class="paper" d="m18 12 1.5 3.5 3.5 1.5-3.5 1.5-1.5 3.5-1.5-3.5-3.5-1.5 3.5-1.5zM77 34l1.5 3.5 3.5 1.5-3.5 1.5-1.5 3.5-1.5-3.5-3.5-1.5 3.5-1.5z"/>`,
+	return Define(Kind[heroSettings]{
+		Name: "hero", Group: Content, View: heroView,
+		Thumbnail: `<rect class="accent" x="10" y="7" width="76" height="42" rx="6"/><rect class="ink" x="26" y="19" width="44" height="8" rx="4"/><rect class="paper" x="33" y="32" width="30" height="4" rx="2"/><path class="paper" d="m18 12 1.5 3.5 3.5 1.5-3.5 1.5-1.5 3.5-1.5-3.5-3.5-1.5 3.5-1.5zM77 34l1.5 3.5 3.5 1.5-3.5 1.5-1.5 3.5-1.5-3.5-3.5-1.5 3.5-1.5z"/>`,
 	})
 }
 

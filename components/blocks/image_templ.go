@@ -24,15 +24,15 @@ type imageSettings struct {
 }
 
 func picture() Definition {
-	return define(kind[imageSettings]{
-		name: "image", group: Content, view: imageView,
-		lacks: func(s imageSettings, _ *Stage) i18n.Text {
+	return Define(Kind[imageSettings]{
+		Name: "image", Group: Content, View: imageView,
+		Lacks: func(s imageSettings, _ *Stage) i18n.Text {
 			if s.Image == "" {
 				return i18n.M("block.image.lacks")
 			}
 			return i18n.Text{}
 		},
-		thumbnail: `<rect class="soft" x="18" y="8" width="60" height="40" rx="6"/><circle class="accent" cx="64" cy="20" r="5"/><path class="ink" d="m24 42 15-19 11 13 6-6 12 12z"/>`,
+		Thumbnail: `<rect class="soft" x="18" y="8" width="60" height="40" rx="6"/><circle class="accent" cx="64" cy="20" r="5"/><path class="ink" d="m24 42 15-19 11 13 6-6 12 12z"/>`,
 	})
 }
 

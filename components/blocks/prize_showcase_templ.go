@@ -23,9 +23,9 @@ type showcaseSettings struct {
 }
 
 func prizeShowcase() Definition {
-	return define(kind[showcaseSettings]{
-		name: "prizeShowcase", group: Engagement, view: showcaseView,
-		thumbnail: `<g class="paper"><rect x="9" y="12" width="24" height="32" rx="4"/><rect x="36" y="12" width="24" height="32" rx="4"/><rect x="63" y="12" width="24" height="32" rx="4"/></g><circle class="accent" cx="21" cy="24" r="6.5"/><path class="ink" d="M41 19h14v4H41zm1 5h5v7h-5zm7 0h5v7h-5z"/><path class="accent" d="m75 17 2.2 4.6 5 .7-3.6 3.5.9 5-4.5-2.4-4.5 2.4.9-5-3.6-3.5 5-.7z"/><path class="soft" d="M14 35h14v3H14zm27 0h14v3H41zm27 0h14v3H68z"/>`,
+	return Define(Kind[showcaseSettings]{
+		Name: "prizeShowcase", Group: Engagement, View: showcaseView,
+		Thumbnail: `<g class="paper"><rect x="9" y="12" width="24" height="32" rx="4"/><rect x="36" y="12" width="24" height="32" rx="4"/><rect x="63" y="12" width="24" height="32" rx="4"/></g><circle class="accent" cx="21" cy="24" r="6.5"/><path class="ink" d="M41 19h14v4H41zm1 5h5v7h-5zm7 0h5v7h-5z"/><path class="accent" d="m75 17 2.2 4.6 5 .7-3.6 3.5.9 5-4.5-2.4-4.5 2.4.9-5-3.6-3.5 5-.7z"/><path class="soft" d="M14 35h14v3H14zm27 0h14v3H41zm27 0h14v3H68z"/>`,
 	})
 }
 
@@ -118,7 +118,7 @@ func showcaseView(s showcaseSettings, at *Placed) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = panel(cmp.Or(s.Title, i18n.T(ctx, "block.prizeShowcase.title.usual"))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Panel(cmp.Or(s.Title, i18n.T(ctx, "block.prizeShowcase.title.usual"))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

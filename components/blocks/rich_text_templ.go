@@ -18,10 +18,10 @@ type richTextSettings struct {
 }
 
 func richText() Definition {
-	return define(kind[richTextSettings]{
-		name: "richText", group: Content, view: richTextView,
-		lacks:     func(s richTextSettings, _ *Stage) i18n.Text { return lacksText(s.Text) },
-		thumbnail: `<rect class="ink" x="18" y="13" width="30" height="5" rx="2.5"/><rect class="soft" x="18" y="23" width="60" height="4" rx="2"/><rect class="soft" x="18" y="31" width="36" height="4" rx="2"/><rect class="accent" x="57" y="31" width="21" height="4" rx="2"/><rect class="soft" x="18" y="39" width="44" height="4" rx="2"/>`,
+	return Define(Kind[richTextSettings]{
+		Name: "richText", Group: Content, View: richTextView,
+		Lacks:     func(s richTextSettings, _ *Stage) i18n.Text { return lacksText(s.Text) },
+		Thumbnail: `<rect class="ink" x="18" y="13" width="30" height="5" rx="2.5"/><rect class="soft" x="18" y="23" width="60" height="4" rx="2"/><rect class="soft" x="18" y="31" width="36" height="4" rx="2"/><rect class="accent" x="57" y="31" width="21" height="4" rx="2"/><rect class="soft" x="18" y="39" width="44" height="4" rx="2"/>`,
 	})
 }
 

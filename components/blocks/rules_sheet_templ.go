@@ -23,9 +23,9 @@ type rulesSettings struct {
 }
 
 func rulesSheet() Definition {
-	return define(kind[rulesSettings]{
-		name: "rulesSheet", group: Content, view: rulesView,
-		thumbnail: `<rect class="paper" x="24" y="6" width="48" height="44" rx="5"/><g class="accent"><circle cx="33" cy="17" r="3"/><circle cx="33" cy="28" r="3"/><circle cx="33" cy="39" r="3"/></g><g class="soft"><rect x="40" y="15" width="25" height="4" rx="2"/><rect x="40" y="26" width="18" height="4" rx="2"/><rect x="40" y="37" width="22" height="4" rx="2"/></g>`,
+	return Define(Kind[rulesSettings]{
+		Name: "rulesSheet", Group: Content, View: rulesView,
+		Thumbnail: `<rect class="paper" x="24" y="6" width="48" height="44" rx="5"/><g class="accent"><circle cx="33" cy="17" r="3"/><circle cx="33" cy="28" r="3"/><circle cx="33" cy="39" r="3"/></g><g class="soft"><rect x="40" y="15" width="25" height="4" rx="2"/><rect x="40" y="26" width="18" height="4" rx="2"/><rect x="40" y="37" width="22" height="4" rx="2"/></g>`,
 	})
 }
 
@@ -64,7 +64,7 @@ func rulesView(s rulesSettings, at *Placed) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var3 string
-			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(lang.T("block.rulesSheet.window", "begins", at.Stage.moment(ctx, c.Begins), "ends", at.Stage.moment(ctx, c.Ends)))
+			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(lang.T("block.rulesSheet.window", "begins", at.Stage.Moment(ctx, c.Begins), "ends", at.Stage.Moment(ctx, c.Ends)))
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/blocks/rules_sheet.templ`, Line: 27, Col: 122}
 			}
@@ -76,7 +76,7 @@ func rulesView(s rulesSettings, at *Placed) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, rule := range at.Stage.Tasks[s.Task].Rules[lang] {
+			for _, rule := range at.Stage.Tasks[s.Task].Rules(c, lang) {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "<li>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -125,7 +125,7 @@ func rulesView(s rulesSettings, at *Placed) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = panel(cmp.Or(s.Title, lang.T("block.rulesSheet.title.usual"))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Panel(cmp.Or(s.Title, lang.T("block.rulesSheet.title.usual"))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -16,9 +16,9 @@ type sectionSettings struct {
 }
 
 func section() Definition {
-	return define(kind[sectionSettings]{
-		name: "section", group: Layout, container: true, view: sectionView,
-		thumbnail: `<rect class="line" x="14" y="8" width="68" height="40" rx="6" stroke-dasharray="4 3"/><rect class="soft" x="22" y="15" width="52" height="11" rx="3"/><rect class="accent" x="22" y="30" width="52" height="11" rx="3"/>`,
+	return Define(Kind[sectionSettings]{
+		Name: "section", Group: Layout, Container: true, View: sectionView,
+		Thumbnail: `<rect class="line" x="14" y="8" width="68" height="40" rx="6" stroke-dasharray="4 3"/><rect class="soft" x="22" y="15" width="52" height="11" rx="3"/><rect class="accent" x="22" y="30" width="52" height="11" rx="3"/>`,
 	})
 }
 

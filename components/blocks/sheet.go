@@ -27,7 +27,8 @@ type Placed struct {
 	inside []*Placed
 	common Common
 	lacks  i18n.Text
-	needs  Needs
+	needs  []Need
+	plays  []string
 	view   templ.Component
 	live   func(*Visit) templ.Component
 }
@@ -83,10 +84,10 @@ func (at *Placed) Assets() (styles, scripts []string) {
 		if each.live != nil {
 			scripts = append(scripts, "js/visit/visit.js")
 		}
-		if len(each.needs.Plays) > 0 {
-			styles = append(styles, "css/visit/standing.css")
+		if len(each.plays) > 0 {
+			styles, scripts = append(styles, "css/visit/standing.css"), append(scripts, "js/visit/play.js")
 		}
-		if each.needs.Awards {
+		if slices.Contains(each.needs, Awards().Need("")) {
 			styles, scripts = append(styles, "css/visit/dialog.css"), append(scripts, "js/visit/award.js")
 		}
 	}
@@ -99,6 +100,9 @@ func (at *Placed) Assets() (styles, scripts []string) {
 type Sheet struct {
 	page.Settings
 	Stage *Stage
+	// Needs is the data that the page's blocks need between them, and Plays the tasks that they play.
+	Needs []Need
+	Plays []string
 	root  *Placed
 }
 
@@ -106,18 +110,19 @@ type Sheet struct {
 func (c Catalog) Lay(content page.Content, stage *Stage) *Sheet {
 	sheet := &Sheet{Settings: content.Own(), Stage: stage, root: c.Place(&content.Block, stage)}
 	sheet.Title = cmp.Or(sheet.Title, stage.Campaign.Name)
+	for each := range sheet.root.shown() {
+		sheet.Needs, sheet.Plays = addNew(sheet.Needs, each.needs), addNew(sheet.Plays, each.plays)
+	}
 	return sheet
 }
 
-// Needs is what the page's blocks need between them.
-func (s *Sheet) Needs() (needs Needs) {
-	for each := range s.root.shown() {
-		needs.Plays = append(needs.Plays, each.needs.Plays...)
-		needs.Awards, needs.Winners = needs.Awards || each.needs.Awards, needs.Winners || each.needs.Winners
+func addNew[T comparable](list, more []T) []T {
+	for _, each := range more {
+		if !slices.Contains(list, each) {
+			list = append(list, each)
+		}
 	}
-	slices.Sort(needs.Plays)
-	needs.Plays = slices.Compact(needs.Plays)
-	return needs
+	return list
 }
 
 // Parts draws each block's live part, by the block's id.
@@ -171,8 +176,8 @@ func groundOf(color string) string {
 	return "dark"
 }
 
-// moment writes t on the campaign's clock, with its zone.
-func (s *Stage) moment(ctx context.Context, t time.Time) string {
+// Moment writes t on the campaign's clock, with its zone.
+func (s *Stage) Moment(ctx context.Context, t time.Time) string {
 	t = t.In(s.Campaign.Zone())
 	return i18n.Of(ctx).DateTime(t) + " (" + ui.Offset(t) + ")"
 }

@@ -31,13 +31,15 @@ type Stage struct {
 	Refs     field.Refs
 	Tasks    map[string]Task
 	Pools    map[string]Pool
+	Cards    []Card
 	// Links has the address of each page that can be opened in this mode.
 	Links map[string]string
 }
 
 // Task is a task as visitors meet it.
 type Task struct {
-	Rules map[i18n.Lang][]string
+	// Task holds secrets, such as a quiz's answers, which no view may write.
+	*task.Task
 	// Pool is the key of the pool that the task draws from, or empty.
 	Pool string
 }
@@ -47,14 +49,33 @@ type Pool struct {
 	Prizes []Prize
 	// MissOdds is the share of draws that pick no prize.
 	MissOdds float64
+	// After GuaranteeAfter misses in a row, the next draw wins the prize with the key Guaranteed.
+	GuaranteeAfter int64
+	Guaranteed     string
 }
+
+// prize is the zero Prize for a key that the pool does not have.
+func (p Pool) prize(key string) Prize {
+	if at := slices.IndexFunc(p.Prizes, func(each Prize) bool { return each.Key == key }); at >= 0 {
+		return p.Prizes[at]
+	}
+	return Prize{}
+}
+
+// Card is one of the campaign's set.
+type Card struct{ Key, Name, Image string }
+
+func (c Card) picture() string { return cmp.Or(c.Image, artURL("reward-card")) }
 
 // Prize is one prize. Odds is the share of draws that pick it.
 type Prize struct {
 	Key, Name, Image string
 	Stock            int64
 	Odds             float64
-	Physical         bool
+	// UnlockAfter is how many draws must come before it can be won.
+	UnlockAfter int64
+	// An Instant prize is given with the win, and needs no claim.
+	Physical, Instant bool
 	// Fallback marks the prize that is given when the one picked is not available.
 	Fallback bool
 }
@@ -80,35 +101,6 @@ func (s *Stage) dangling(schema field.Schema, settings *doc.Node) i18n.Text {
 	return i18n.Text{}
 }
 
-// Needs names what a Visit must hold for some blocks' live parts.
-type Needs struct {
-	// Plays are the tasks that visitors may play from the page.
-	Plays           []string
-	Awards, Winners bool
-}
-
-// Visit is one visitor's look at a page, at one moment.
-type Visit struct {
-	Now time.Time
-	// MustSignIn is set for nobody, where guests cannot play. SignIn leads to the host's login, if there is one.
-	MustSignIn bool
-	SignIn     string
-	// Standings has one entry for each task that the page plays.
-	Standings map[string]task.Standing
-	// SoldOut is true of each of those tasks whose pool has nothing left to win.
-	SoldOut map[string]bool
-	Awards  []Award
-	Winners []Winner
-}
-
-// Winner is someone else's win.
-type Winner struct {
-	// Nickname is shown masked. Tag tells apart those who have none.
-	Nickname, Tag string
-	Prize         Prize
-	At            time.Time
-}
-
 // AwardStatus is how far an award has come. The string "visit.award.<status>" names it.
 type AwardStatus string
 
@@ -130,19 +122,19 @@ type Award struct {
 	Tracking    string
 }
 
-// SampleVisit is what staff see in place of live data: the campaign's own prizes, won by nobody real.
-func (s *Stage) SampleVisit(now time.Time) *Visit {
-	visit := &Visit{Now: now}
-	var prizes []Prize
+// Awards are the visitor's own wins, newest first.
+func Awards() Source[[]Award] {
+	return Source[[]Award]{Name: "awards", Sample: func(stage *Stage, _ string, now time.Time) []Award {
+		if prizes := stage.prizes(); len(prizes) > 0 {
+			return []Award{{ID: prizes[0].Key, Prize: prizes[0], Status: Claimed, At: now}}
+		}
+		return nil
+	}}
+}
+
+func (s *Stage) prizes() (prizes []Prize) {
 	for _, pool := range s.Refs["pool"] {
 		prizes = append(prizes, s.Pools[pool.Value].Prizes...)
 	}
-	if len(prizes) == 0 {
-		return visit
-	}
-	for i, tag := range []string{"7K2", "Q94", "3XD", "M58", "H16", "9TB"} {
-		visit.Winners = append(visit.Winners, Winner{Tag: tag, Prize: prizes[i%len(prizes)], At: now.Add(-time.Duration(i*i) * time.Minute)})
-	}
-	visit.Awards = []Award{{ID: prizes[0].Key, Prize: prizes[0], Status: Claimed, At: now}}
-	return visit
+	return prizes
 }

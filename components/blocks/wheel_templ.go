@@ -25,19 +25,19 @@ type wheelSettings struct {
 }
 
 func wheel() Definition {
-	return define(kind[wheelSettings]{
-		name: "wheel", group: Games, view: wheelView,
-		live: func(s wheelSettings, at *Placed, visit *Visit) templ.Component {
-			return standing(s.Task, at.Stage, visit)
+	return Define(Kind[wheelSettings]{
+		Name: "wheel", Group: Games, View: wheelView,
+		Live: func(s wheelSettings, at *Placed, visit *Visit) templ.Component {
+			return StandingLine(s.Task, at.Stage, visit)
 		},
-		needs: func(s wheelSettings) Needs { return Needs{Plays: []string{s.Task}, Awards: true} },
-		lacks: func(s wheelSettings, stage *Stage) i18n.Text {
+		Plays: func(s wheelSettings, _ *Stage) []string { return []string{s.Task} },
+		Lacks: func(s wheelSettings, stage *Stage) i18n.Text {
 			if len(stage.PoolOf(s.Task).Prizes) == 0 {
 				return i18n.M("block.lacks.draw", "task", s.Task)
 			}
 			return i18n.Text{}
 		},
-		thumbnail: `<circle class="ink" cx="48" cy="29" r="23"/><circle class="paper" cx="48" cy="29" r="19"/><path class="accent" d="M48 29V10a19 19 0 0 1 13.4 5.6zm0 0h19a19 19 0 0 1-5.6 13.4zm0 0v19a19 19 0 0 1-13.4-5.6zm0 0H29a19 19 0 0 1 5.6-13.4z"/><circle class="ink" cx="48" cy="29" r="5"/><path class="ink" d="M42 3h12l-6 12z"/>`,
+		Thumbnail: `<circle class="ink" cx="48" cy="29" r="23"/><circle class="paper" cx="48" cy="29" r="19"/><path class="accent" d="M48 29V10a19 19 0 0 1 13.4 5.6zm0 0h19a19 19 0 0 1-5.6 13.4zm0 0v19a19 19 0 0 1-13.4-5.6zm0 0H29a19 19 0 0 1 5.6-13.4z"/><circle class="ink" cx="48" cy="29" r="5"/><path class="ink" d="M42 3h12l-6 12z"/>`,
 	})
 }
 
@@ -188,7 +188,7 @@ func wheelView(s wheelSettings, at *Placed) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = art("clover").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = Art("clover").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -237,7 +237,7 @@ func wheelView(s wheelSettings, at *Placed) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = at.slot().Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = at.Slot().Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

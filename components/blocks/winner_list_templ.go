@@ -27,18 +27,48 @@ type winnersSettings struct {
 }
 
 func winnerList() Definition {
-	return define(kind[winnersSettings]{
-		name: "winnerList", group: Engagement, view: winnersView, live: winnersLive,
-		needs:     func(winnersSettings) Needs { return Needs{Winners: true} },
-		thumbnail: `<circle class="accent" cx="24" cy="14" r="5"/><circle class="ink" cx="24" cy="28" r="5"/><circle class="soft" cx="24" cy="42" r="5"/><g class="soft"><rect x="34" y="12" width="30" height="4" rx="2"/><rect x="34" y="26" width="24" height="4" rx="2"/><rect x="34" y="40" width="28" height="4" rx="2"/></g><path class="accent" d="M70 11h7v6h-7zm0 14h7v6h-7zm0 14h7v6h-7z"/>`,
+	return Define(Kind[winnersSettings]{
+		Name: "winnerList", Group: Engagement, View: winnersView, Live: winnersLive,
+		Needs:     func(winnersSettings, *Stage) []Need { return []Need{Winners().Need("")} },
+		Thumbnail: `<circle class="accent" cx="24" cy="14" r="5"/><circle class="ink" cx="24" cy="28" r="5"/><circle class="soft" cx="24" cy="42" r="5"/><g class="soft"><rect x="34" y="12" width="30" height="4" rx="2"/><rect x="34" y="26" width="24" height="4" rx="2"/><rect x="34" y="40" width="28" height="4" rx="2"/></g><path class="accent" d="M70 11h7v6h-7zm0 14h7v6h-7zm0 14h7v6h-7z"/>`,
 	})
 }
 
-// masked keeps a name's first character, and its last only where that leaves most of it hidden.
-func (w Winner) masked(lang i18n.Lang) string {
-	switch letters := []rune(strings.TrimSpace(w.Nickname)); len(letters) {
+// Person is another participant, as visitors may know them.
+type Person struct {
+	// Nickname is shown masked. Tag tells apart those who have none.
+	Nickname, Tag string
+}
+
+// Winner is someone else's win.
+type Winner struct {
+	Person
+	Prize Prize
+	At    time.Time
+}
+
+// SamplePeople are nobody real.
+func SamplePeople() []Person {
+	return []Person{{Tag: "7K2"}, {Tag: "Q94"}, {Tag: "3XD"}, {Tag: "M58"}, {Tag: "H16"}, {Tag: "9TB"}}
+}
+
+// Winners are the campaign's latest, up to MaxWinners.
+func Winners() Source[[]Winner] {
+	return Source[[]Winner]{Name: "winners", Sample: func(stage *Stage, _ string, now time.Time) (winners []Winner) {
+		if prizes := stage.prizes(); len(prizes) > 0 {
+			for i, person := range SamplePeople() {
+				winners = append(winners, Winner{person, prizes[i%len(prizes)], now.Add(-time.Duration(i*i) * time.Minute)})
+			}
+		}
+		return winners
+	}}
+}
+
+// Masked keeps a name's first character, and its last only where that leaves most of it hidden.
+func (p Person) Masked(lang i18n.Lang) string {
+	switch letters := []rune(strings.TrimSpace(p.Nickname)); len(letters) {
 	case 0:
-		return lang.T("block.winnerList.anonymous", "tag", w.Tag)
+		return lang.T("block.winnerList.anonymous", "tag", p.Tag)
 	case 1:
 		return "***"
 	case 2, 3, 4:
@@ -86,13 +116,13 @@ func winnersView(s winnersSettings, at *Placed) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = at.slot().Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = at.Slot().Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = panel(cmp.Or(s.Title, i18n.T(ctx, "block.winnerList.title.usual"))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Panel(cmp.Or(s.Title, i18n.T(ctx, "block.winnerList.title.usual"))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -117,12 +147,12 @@ func winnersLive(s winnersSettings, _ *Placed, visit *Visit) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if len(visit.Winners) == 0 {
+		if winners := Winners().In(visit, ""); len(winners) == 0 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<div class=\"nothing\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = art("trophy").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = Art("trophy").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -133,7 +163,7 @@ func winnersLive(s winnersSettings, _ *Placed, visit *Visit) templ.Component {
 			var templ_7745c5c3_Var4 string
 			templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(i18n.T(ctx, "block.winnerList.empty"))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/blocks/winner_list.templ`, Line: 61, Col: 45}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/blocks/winner_list.templ`, Line: 91, Col: 45}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 			if templ_7745c5c3_Err != nil {
@@ -148,7 +178,7 @@ func winnersLive(s winnersSettings, _ *Placed, visit *Visit) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, winner := range visit.Winners[:min(s.Count, len(visit.Winners))] {
+			for _, winner := range winners[:min(s.Count, len(winners))] {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<li>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -162,9 +192,9 @@ func winnersLive(s winnersSettings, _ *Placed, visit *Visit) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var5 string
-				templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(winner.masked(i18n.Of(ctx)))
+				templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(winner.Masked(i18n.Of(ctx)))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/blocks/winner_list.templ`, Line: 69, Col: 48}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/blocks/winner_list.templ`, Line: 99, Col: 48}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 				if templ_7745c5c3_Err != nil {
@@ -177,7 +207,7 @@ func winnersLive(s winnersSettings, _ *Placed, visit *Visit) templ.Component {
 				var templ_7745c5c3_Var6 string
 				templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(winner.Prize.Name)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/blocks/winner_list.templ`, Line: 70, Col: 46}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/blocks/winner_list.templ`, Line: 100, Col: 46}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
 				if templ_7745c5c3_Err != nil {
@@ -190,7 +220,7 @@ func winnersLive(s winnersSettings, _ *Placed, visit *Visit) templ.Component {
 				var templ_7745c5c3_Var7 string
 				templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(ago(visit.Now.Sub(winner.At), i18n.Of(ctx)))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/blocks/winner_list.templ`, Line: 72, Col: 71}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/blocks/winner_list.templ`, Line: 102, Col: 71}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 				if templ_7745c5c3_Err != nil {

@@ -10,21 +10,19 @@ import (
 	"waggle/handlers/route"
 	"waggle/handlers/visitor"
 	"waggle/models/campaign"
+	"waggle/models/engine"
 	"waggle/models/identity"
 	"waggle/models/page"
-	"waggle/models/pool"
-	"waggle/models/task"
 )
 
 // Parts are what the routes work with.
 type Parts struct {
-	Campaigns *campaign.Campaigns
-	Pages     *page.Pages
-	Tasks     *task.Tasks
-	Pools     *pool.Pools
-	Profiles  *identity.Profiles
-	Visitors  *visitor.Visitors
-	Catalog   blocks.Catalog
+	*engine.Engine
+	Pages    *page.Pages
+	Visitors *visitor.Visitors
+	Catalog  blocks.Catalog
+	// Loaders are for the sources of blocks that another program adds to the Catalog.
+	Loaders blocks.Loaders
 }
 
 type handlers struct {
@@ -37,6 +35,7 @@ type handlers struct {
 // Mount registers the routes.
 func Mount(r *route.Router, parts Parts) {
 	h := &handlers{Parts: parts, winners: newRecent[int64, []blocks.Winner](), soldOut: newRecent[poolName, bool]()}
+	h.Loaders = append(h.loaders(), parts.Loaders...)
 	h.sites = campaign.NewMemo(h.loadSite)
 	h.mountPublic(r)
 	h.mountConsole(r)

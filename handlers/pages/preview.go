@@ -44,14 +44,18 @@ func pretendLive(c *route.Call, sheet *blocks.Sheet) error {
 
 // pretendPlay draws by the real odds, as if every prize were in stock. Its award's id is "<task>.<prize>".
 func pretendPlay(c *route.Call, sheet *blocks.Sheet) error {
-	pick := rand.Float64()
+	pick, outcome := rand.Float64(), blocks.Outcome{Task: c.Params("task"), Pretend: true}
 	for _, prize := range sheet.Stage.PoolOf(c.Params("task")).Prizes {
 		if pick -= prize.Odds; pick < 0 {
 			award := blocks.Award{ID: c.Params("task") + "." + prize.Key, Prize: prize, Status: blocks.Issued}
-			return sendClaimForm(c, sheet, blocks.ClaimForm{Award: award})
+			if prize.Instant {
+				award.Status = blocks.Fulfilled
+			}
+			outcome.Claim = &blocks.ClaimForm{Award: award}
+			break
 		}
 	}
-	return sendOutcome(c, "", blocks.Miss())
+	return sendOutcome(c, sheet, outcome)
 }
 
 func pretendClaim(c *route.Call, sheet *blocks.Sheet) error {

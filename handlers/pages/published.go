@@ -26,7 +26,6 @@ const pageCaching = "public, max-age=0, s-maxage=10"
 // published is one published page, kept until its campaign changes.
 type published struct {
 	sheet *blocks.Sheet
-	needs blocks.Needs
 	// in draws the page once for each language that is asked for.
 	in map[i18n.Lang]func() (rendition, error)
 }
@@ -49,7 +48,7 @@ func (h *handlers) loadSite(ctx context.Context, c *campaign.Campaign) (map[stri
 			continue
 		}
 		sheet := h.Catalog.Lay(*each.Published, stage)
-		site[each.Slug] = &published{sheet, sheet.Needs(), map[i18n.Lang]func() (rendition, error){}}
+		site[each.Slug] = &published{sheet, map[i18n.Lang]func() (rendition, error){}}
 		for _, lang := range i18n.Langs() {
 			site[each.Slug].in[lang] = sync.OnceValues(func() (rendition, error) { return render(sheet, lang) })
 		}

@@ -34,7 +34,8 @@ func (r recent[K, V]) get(ctx context.Context, key K, load func(context.Context)
 	}))
 }
 
-func (h *handlers) recentWinners(ctx context.Context, c *campaign.Campaign) ([]blocks.Winner, error) {
+func (h *handlers) loadWinners(ctx context.Context, v blocks.Viewer, _ string) ([]blocks.Winner, error) {
+	c := v.Campaign
 	return h.winners.get(ctx, c.ID, func(ctx context.Context) ([]blocks.Winner, error) {
 		awards, err := h.Pools.Awards(ctx, c, pool.Filter{Limit: blocks.MaxWinners})
 		if err != nil {
@@ -44,15 +45,25 @@ func (h *handlers) recentWinners(ctx context.Context, c *campaign.Campaign) ([]b
 		for i, award := range awards {
 			people[i] = award.Participant
 		}
-		nicknames, err := h.Profiles.Nicknames(ctx, c.WorkspaceID, people)
+		shown, err := h.people(ctx, c, people)
 		winners := make([]blocks.Winner, len(awards))
 		for i, award := range awards {
-			// A host's id may be a phone number or an e-mail address, so the tag comes from its digest.
-			tag := strings.ToUpper(strings.NewReplacer("-", "", "_", "").Replace(award.Participant.Holder(c.WorkspaceID)))
-			winners[i] = blocks.Winner{Nickname: nicknames[award.Participant], Tag: tag[:min(3, len(tag))], Prize: prizeOf(award.Prize), At: award.WonAt}
+			winners[i] = blocks.Winner{Person: shown[i], Prize: prizeOf(award.Prize), At: award.WonAt}
 		}
 		return winners, err
 	})
+}
+
+// people gives participants as other visitors may know them, in the same order, even with an error.
+func (h *handlers) people(ctx context.Context, c *campaign.Campaign, participants []identity.Participant) ([]blocks.Person, error) {
+	nicknames, err := h.Profiles.Nicknames(ctx, c.WorkspaceID, participants)
+	people := make([]blocks.Person, len(participants))
+	for i, each := range participants {
+		// A host's id may be a phone number or an e-mail address, so the tag comes from its digest.
+		tag := strings.ToUpper(strings.NewReplacer("-", "", "_", "").Replace(each.Holder(c.WorkspaceID)))
+		people[i] = blocks.Person{Nickname: nicknames[each], Tag: tag[:min(3, len(tag))]}
+	}
+	return people, err
 }
 
 type poolName struct {

@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"waggle/components/blocks"
-	"waggle/internal/i18n"
 	"waggle/models/campaign"
 	"waggle/models/pool"
 )
@@ -32,17 +31,14 @@ func (h *handlers) stage(ctx context.Context, c *campaign.Campaign, mode blocks.
 		Tasks: map[string]blocks.Task{}, Pools: map[string]blocks.Pool{}, Links: map[string]string{},
 	}
 	for _, each := range tasks {
-		shown := blocks.Task{Rules: map[i18n.Lang][]string{}}
-		for _, lang := range i18n.Langs() {
-			shown.Rules[lang] = each.Rules(c, lang)
-		}
+		shown := blocks.Task{Task: each}
 		if drawn := each.Pools(); len(drawn) > 0 {
 			shown.Pool = drawn[0]
 		}
 		stage.Tasks[each.Key] = shown
 	}
 	for _, each := range pools {
-		shown := blocks.Pool{MissOdds: each.MissOdds}
+		shown := blocks.Pool{MissOdds: each.MissOdds, GuaranteeAfter: each.Settings.GuaranteeAfter, Guaranteed: each.Settings.GuaranteePrize}
 		for _, prize := range each.Prizes {
 			listed := prizeOf(prize)
 			listed.Fallback = prize.Key == each.Settings.Fallback
@@ -53,11 +49,18 @@ func (h *handlers) stage(ctx context.Context, c *campaign.Campaign, mode blocks.
 	for _, slug := range slugs {
 		stage.Links[slug] = link(slug)
 	}
-	return stage, nil
+	cards, err := h.Balances.Cards.List(ctx, c)
+	for _, card := range cards {
+		stage.Cards = append(stage.Cards, blocks.Card{Key: card.Key, Name: card.Label, Image: card.Settings.Image})
+	}
+	return stage, err
 }
 
 func prizeOf(prize *pool.Prize) blocks.Prize {
-	return blocks.Prize{Key: prize.Key, Name: prize.Label(), Image: prize.Image, Stock: prize.Stock, Odds: prize.Odds, Physical: prize.Physical}
+	return blocks.Prize{
+		Key: prize.Key, Name: prize.Label(), Image: prize.Image, Stock: prize.Stock, Odds: prize.Odds,
+		UnlockAfter: prize.UnlockAfter, Physical: prize.Physical, Instant: prize.IsInstant(),
+	}
 }
 
 func awardOf(award pool.Award) blocks.Award {

@@ -1,6 +1,7 @@
 package pages
 
 import (
+	"cmp"
 	"net/http"
 	"net/url"
 	"slices"
@@ -11,11 +12,14 @@ import (
 
 	"waggle/components/blocks"
 	"waggle/handlers/route"
+	"waggle/internal/doc"
 	"waggle/internal/fault"
 	"waggle/internal/i18n"
 	"waggle/models/identity"
 	"waggle/models/ledger"
 	"waggle/models/pool"
+	"waggle/models/referral"
+	"waggle/models/step"
 	"waggle/models/task"
 )
 
@@ -34,40 +38,13 @@ func (h *handlers) visiting(handle func(*route.Call, visit, identity.Participant
 	}
 }
 
-func (h *handlers) live(c *route.Call, v visit, who identity.Participant) (err error) {
-	ctx := c.UserContext()
-	seen := &blocks.Visit{
-		Now: time.Now(), MustSignIn: !v.campaign.Guests && (who.ID == "" || who.Guest), Standings: map[string]task.Standing{}, SoldOut: map[string]bool{},
-		SignIn: h.Visitors.SignInHref(v.workspace, whereFrom(c, publicPrefix(v.workspace, v.campaign)+c.Params("page"))),
+func (h *handlers) live(c *route.Call, v visit, who identity.Participant) error {
+	viewer := blocks.Viewer{Campaign: v.campaign, Who: who, Now: time.Now(), Friend: c.Query(referral.FriendField)}
+	seen, err := h.Loaders.Visit(c.UserContext(), viewer, v.sheet.Needs)
+	if err != nil {
+		return err
 	}
-	for _, key := range v.needs.Plays {
-		played, err := h.Tasks.Get(ctx, v.campaign, key)
-		if err != nil {
-			return err
-		}
-		if seen.Standings[key], err = h.Tasks.Standing(ctx, v.campaign, played, who); err != nil {
-			return err
-		}
-		if drawn := played.Pools(); len(drawn) > 0 {
-			if seen.SoldOut[key], err = h.isSoldOut(ctx, v.campaign, drawn[0]); err != nil {
-				return err
-			}
-		}
-	}
-	if v.needs.Awards {
-		held, err := h.Pools.Held(ctx, v.campaign, who)
-		if err != nil {
-			return err
-		}
-		for _, award := range held {
-			seen.Awards = append(seen.Awards, awardOf(award))
-		}
-	}
-	if v.needs.Winners {
-		if seen.Winners, err = h.recentWinners(ctx, v.campaign); err != nil {
-			return err
-		}
-	}
+	seen.SignIn = h.Visitors.SignInHref(v.workspace, whereFrom(c, publicPrefix(v.workspace, v.campaign)+c.Params("page")))
 	return sendLive(c, v.sheet, seen)
 }
 
@@ -93,7 +70,7 @@ func sendLive(c *route.Call, sheet *blocks.Sheet, seen *blocks.Visit) error {
 // play runs only the tasks that the page's own blocks play. Any other is for the host's servers to call.
 func (h *handlers) play(c *route.Call, v visit, who identity.Participant) (err error) {
 	request := task.Request{Campaign: v.campaign, Task: c.Params("task"), Participant: who, Address: c.Address(), Key: c.Get("Idempotency-Key")}
-	if !slices.Contains(v.needs.Plays, request.Task) {
+	if !slices.Contains(v.sheet.Plays, request.Task) {
 		return fault.Of(fault.NotFound)
 	}
 	if who.ID == "" && v.campaign.Guests {
@@ -102,6 +79,7 @@ func (h *handlers) play(c *route.Call, v visit, who identity.Participant) (err e
 	if request.Body, err = c.Input(); err != nil {
 		return err
 	}
+	request.Query = queryFields(v.sheet.Stage.Tasks[request.Task].Task, request.Body)
 	answer, err := h.Tasks.Play(c.UserContext(), request)
 	if err != nil {
 		return err
@@ -110,12 +88,25 @@ func (h *handlers) play(c *route.Call, v visit, who identity.Participant) (err e
 	if err != nil {
 		return err
 	}
-	for _, reward := range result.Rewards {
-		if reward.Prize != "" {
-			return h.sendAward(c, v, who, reward.ID, blocks.ClaimForm{})
+	outcome := blocks.Outcome{Task: request.Task, Rewards: result.Rewards, Facts: result.Facts}
+	if at := slices.IndexFunc(result.Rewards, func(each step.Granted) bool { return each.Kind == pool.GrantKind }); at >= 0 {
+		award, err := h.Pools.Award(c.UserContext(), v.campaign, result.Rewards[at].ID)
+		if err != nil {
+			return err
+		}
+		outcome.Claim, outcome.Rewards = &blocks.ClaimForm{Award: awardOf(award)}, slices.Delete(result.Rewards, at, at+1)
+	}
+	return sendOutcome(c, v.sheet, outcome)
+}
+
+// queryFields are those that the task's rules look for in the query. A page sends every field in the body.
+func queryFields(played *task.Task, body *doc.Node) (query *doc.Node) {
+	for _, rule := range played.Request {
+		if value := body.Get(rule.Field); rule.Method == "get" && value != nil {
+			query = cmp.Or(query, doc.NewMap()).Set(rule.Field, value.Clone())
 		}
 	}
-	return sendOutcome(c, "", blocks.Miss())
+	return query
 }
 
 // admit gives a new guest their cookie and has the browser send the play again. If the cookie came
@@ -172,17 +163,24 @@ func (h *handlers) sendAward(c *route.Call, v visit, who identity.Participant, i
 
 func sendClaimForm(c *route.Call, sheet *blocks.Sheet, form blocks.ClaimForm) error {
 	form.Address = pool.AddressSchema().Schema
-	return sendOutcome(c, form.Award.Prize.Key, blocks.AwardDialog(sheet.Stage, form))
+	return sendFace(c, blocks.Face{}, blocks.AwardDialog(sheet.Stage, form))
 }
 
-// sendOutcome answers with the prize for a game to land on, empty for a miss, and the dialog that follows.
-func sendOutcome(c *route.Call, prize string, dialog templ.Component) error {
+func sendOutcome(c *route.Call, sheet *blocks.Sheet, outcome blocks.Outcome) error {
+	if outcome.Claim != nil {
+		outcome.Claim.Address = pool.AddressSchema().Schema
+	}
+	return sendFace(c, outcome.Face(sheet.Stage, c.Lang()), blocks.OutcomeDialog(sheet.Stage, outcome))
+}
+
+// sendFace answers with what a game uncovers, and the dialog that follows.
+func sendFace(c *route.Call, face blocks.Face, dialog templ.Component) error {
 	html, err := blocks.HTML(i18n.With(c.UserContext(), c.Lang()), dialog)
 	if err != nil {
 		return err
 	}
 	return c.JSON(struct {
-		Prize string `json:"prize"`
-		HTML  string `json:"html"`
-	}{prize, html})
+		blocks.Face
+		HTML string `json:"html"`
+	}{face, html})
 }

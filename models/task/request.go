@@ -61,7 +61,7 @@ func (c *requestCheck) compile(numeric bool, node *doc.Node) error {
 	case name == "integer" && argument == "":
 		c.accepts, c.problem = integerPattern.MatchString, i18n.M("task.request.notInteger")
 	case name == "in":
-		return c.compileIn(argument, node)
+		return c.compileIn(node)
 	case name == "regex":
 		return c.compileRegex(argument, node)
 	case name == "min", name == "max":
@@ -72,13 +72,22 @@ func (c *requestCheck) compile(numeric bool, node *doc.Node) error {
 	return nil
 }
 
-func (c *requestCheck) compileIn(argument string, node *doc.Node) error {
-	var choices []string
-	for choice := range strings.SplitSeq(strings.TrimSuffix(strings.TrimPrefix(argument, "["), "]"), ",") {
+// Choices are the values that an "in" rule allows, and nil for any other rule.
+func (r RequestRule) Choices() (choices []string) {
+	name, argument, _ := strings.Cut(r.Rule, ":")
+	if !strings.EqualFold(strings.TrimSpace(name), "in") {
+		return nil
+	}
+	for choice := range strings.SplitSeq(strings.TrimSuffix(strings.TrimPrefix(strings.TrimSpace(argument), "["), "]"), ",") {
 		if choice = strings.Trim(strings.TrimSpace(choice), `"'`); choice != "" {
 			choices = append(choices, choice)
 		}
 	}
+	return choices
+}
+
+func (c *requestCheck) compileIn(node *doc.Node) error {
+	choices := c.Choices()
 	if len(choices) == 0 {
 		return node.Fault("task.error.rule", "rule", c.Rule)
 	}

@@ -17,6 +17,7 @@ block.group.layout: {en: "Layout", zh: "布局"}
 block.group.content: {en: "Content", zh: "内容"}
 block.group.games: {en: "Games", zh: "游戏"}
 block.group.engagement: {en: "Engagement", zh: "互动"}
+block.group.benefits: {en: "Benefits", zh: "权益"}
 block.dropHere: {en: "Drag blocks here", zh: "把组件拖到这里"}
 block.lacks.hidden: {en: "Visitors do not see this block.", zh: "访客不会看到这个组件。"}
 block.lacks.kind: {en: "This version of Waggle does not have this kind of block.", zh: "当前版本的 Waggle 没有这种组件。"}

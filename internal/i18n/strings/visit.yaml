@@ -50,3 +50,25 @@ visit.claim.by: {en: "Claim by {{.time}}", zh: "请在 {{.time}} 前领取"}
 visit.claim.offline: {en: "That did not get through. Check your connection and try again.", zh: "提交未成功，请检查网络后重试。"}
 visit.claimed.physical: {en: "We will send it to the address you gave.", zh: "我们会把奖品寄到你填写的地址。"}
 visit.claimed.virtual: {en: "Your claim is recorded. There is nothing more to do.", zh: "已为你登记领取，无需其他操作。"}
+
+visit.done: {en: "Done!", zh: "完成！"}
+visit.done.text: {en: "Thank you for taking part.", zh: "感谢你的参与。"}
+visit.got: {en: "You got", zh: "恭喜获得"}
+visit.got.besides: {en: "No prize this time, but you got", zh: "虽未中奖，但你获得了"}
+visit.pretend: {en: "On the published page, visitors {{.rewards}}.", zh: "在正式页面上，访客将{{.rewards}}。"}
+visit.until: {en: "Until {{.time}}", zh: "有效期至 {{.time}}"}
+visit.copy: {en: "Copy", zh: "复制"}
+visit.copied: {en: "Copied", zh: "已复制"}
+visit.send: {en: "Send", zh: "提交"}
+visit.optional: {en: "(optional)", zh: "（选填）"}
+visit.fact.streak: {en: "{{.count}} days in a row", one: "Day 1 of your streak", zh: "已连续签到 {{.count}} 天"}
+visit.fact.correct: {en: "{{.count}} right answers", one: "1 right answer", zh: "答对 {{.count}} 题"}
+visit.fact.helpers: {en: "Your friend now has {{.count}} boosts", one: "You gave the first boost", zh: "好友已获得 {{.count}} 次助力"}
+visit.setback.not_enough: {en: "Not enough yet", zh: "还差一点"}
+visit.setback.not_enough.text: {en: "Earn some more, and come back.", zh: "再攒一些就可以啦。"}
+visit.setback.not_eligible: {en: "This one is locked", zh: "暂时无法参与"}
+visit.setback.not_eligible.text: {en: "See the rules for who can take part.", zh: "参与条件请见活动规则。"}
+visit.setback.wrong_answer: {en: "Not quite", zh: "不太对哦"}
+visit.setback.wrong_answer.text: {en: "Have another look, and try again.", zh: "再想一想，然后重试。"}
+visit.setback.invalid: {en: "Something is not right", zh: "信息有误"}
+visit.setback.invalid.text: {en: "Check what you entered, and try again.", zh: "请检查填写的内容后重试。"}

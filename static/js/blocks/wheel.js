@@ -31,7 +31,8 @@ define("prize-wheel", (wheel) => {
       const from = angle();
       disc.animate({ rotate: [`${from}deg`, `${from + 360}deg`] }, { duration: TURN_MS, iterations: Infinity });
     },
-    async end(prize) {
+    async end(face) {
+      const prize = face?.prize ?? null;
       const from = angle();
       // A refused play rests on a line, where it cannot be taken for a win.
       const target = prize === null ? width / 2 : restingAngle(prize);

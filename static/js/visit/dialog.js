@@ -1,16 +1,17 @@
 // The dialog that shows what came of a play.
 import { visit } from "./visit.js";
 
-const dialog = document.querySelector("dialog");
+export const dialog = document.querySelector("dialog");
 const body = dialog?.querySelector(".outcome-body");
 
 /**
- * @param {string} html
- * @returns {Promise<boolean>} Settles when the dialog closes: true if the visitor asked to try again.
+ * @param {string | Element} content
+ * @returns {Promise<boolean>} Settles when the dialog closes: true if the visitor asked to try again, or sent its form.
  */
-export function show(html) {
+export function show(content) {
   if (!dialog || !body) return Promise.resolve(false);
-  body.innerHTML = html;
+  if (typeof content === "string") body.innerHTML = content;
+  else body.replaceChildren(content);
   dialog.returnValue = "";
   if (!dialog.open) dialog.showModal();
   // The heading takes the focus, or a phone's keyboard would cover the prize.
@@ -18,7 +19,7 @@ export function show(html) {
   if (first instanceof HTMLHeadingElement) first.tabIndex = -1;
   if (first instanceof HTMLElement) first.focus();
   return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "retry"), { once: true });
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
   });
 }
 
@@ -39,5 +40,5 @@ export function showSetback(code, detail) {
 
 dialog?.addEventListener("click", ({ target }) => {
   const button = target instanceof Element ? target.closest("[data-close]") : null;
-  if (button) dialog.close(button.hasAttribute("data-retry") ? "retry" : "");
+  if (button) dialog.close(button.hasAttribute("data-retry") ? "yes" : "");
 });

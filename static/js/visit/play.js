@@ -1,5 +1,8 @@
-// Plays a task for any game. A play keeps its Idempotency-Key until its result has been shown,
-// so neither a retry nor a reload costs a second chance or loses a prize.
+// Plays a task for any block. A play keeps its Idempotency-Key and its fields until its result has
+// been shown, so neither a retry nor a reload costs a second chance or loses a prize.
+// A button or a form with data-play needs no script of its own.
+import { on } from "../ui/dom.js";
+import { fieldsOf, fillFromLink, gather, markMistakes, refusedForms } from "./asks.js";
 import { show, showSetback } from "./dialog.js";
 import { base, hold, refresh, request } from "./visit.js";
 
@@ -10,14 +13,22 @@ const LONGEST_WAIT_SECONDS = 5;
  * A game is only its animation.
  * @typedef {object} Game
  * @property {() => void} begin Starts moving, before the result is known.
- * @property {(prize: string | null) => Promise<void>} end Comes to rest on a prize's key, on a miss for "", or anywhere for null.
+ * @property {(face: Face | null) => Promise<void>} end Comes to rest on what was won, or anywhere for a refusal.
+ * @property {() => void} [reset] Readies the next round, once the dialog has closed.
  */
 
-/** @typedef {{prize?: string, html?: string, code?: string, detail?: string, again?: boolean}} Answer */
+/** @typedef {{prize: string, name: string, image: string}} Face Its prize is a key, or "" when none was won. */
+/** @typedef {import("./asks.js").Fields} Fields */
+/** @typedef {{key: string, fields: Fields}} OpenPlay */
+/** @typedef {{html?: string, code?: string, detail?: string, errors?: {field?: string, message: string}[], again?: boolean}} Answer */
 
-/** @type {Map<string, string>} */
-const keys = new Map();
+/** @type {Map<string, OpenPlay>} */
+const openPlays = new Map();
+const SLOTS = `waggle.play:${base}:`;
 let playing = false;
+
+/** Whether a play is under way. A game should not move for a press that will be ignored. */
+export const isPlaying = () => playing;
 
 /**
  * Readies a game, and finishes a play that the last load of this page left open.
@@ -26,43 +37,65 @@ let playing = false;
  * @returns {() => Promise<void>} Plays once.
  */
 export function player(task, game) {
-  const slot = `waggle.play:${base}:${task}`;
-  const play = async () => {
-    if (playing) return;
-    playing = true;
-    hold();
-    const key = openKey(slot) ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
-    remember(slot, key);
-    game.begin();
-    const answer = await send(task, key);
-    await game.end(answer.prize ?? null);
-    if (!answer.again) remember(slot, null);
-    playing = false;
-    refresh();
-    if (await explain(answer)) play();
-  };
-  if (openKey(slot)) play();
-  return play;
-}
-
-/** @param {Answer} answer */
-function explain({ html, code = "", detail, again }) {
-  if (html) return show(html);
-  if (again) return showSetback(code === "offline" ? code : "overloaded");
-  return showSetback(code, code === "not_signed_in" ? undefined : detail);
+  if (openPlay(task)) play(task, game);
+  return () => play(task, game);
 }
 
 /**
  * @param {string} task
- * @param {string} key
+ * @param {Game} game
+ * @param {Fields} [given]
+ * @param {HTMLFormElement} [ownForm] The form on the page that gave them.
+ */
+export async function play(task, game, given = {}, ownForm = undefined) {
+  if (playing) return;
+  playing = true;
+  const left = openPlay(task);
+  const asked = left ? { fields: left.fields, form: undefined } : await gather(task, given);
+  if (!asked) {
+    playing = false;
+    game.reset?.();
+    return;
+  }
+  hold();
+  const open = left ?? { key: crypto.getRandomValues(new Uint32Array(4)).join("-"), fields: asked.fields };
+  remember(task, open);
+  game.begin();
+  const answer = await send(task, open);
+  await game.end(answer.html ? /** @type {Face} */ (answer) : null);
+  if (!answer.again) remember(task, null);
+  playing = false;
+  refresh();
+
+  const form = ownForm ?? asked.form;
+  const marked = form && markMistakes(form, answer.errors ?? []);
+  if (answer.html) ownForm?.reset();
+  if (!answer.html && !ownForm && form) refusedForms.set(task, form);
+  else refusedForms.delete(task);
+  const again = marked ? !ownForm : await explain(answer);
+  if (again) await play(task, game, given, ownForm);
+  else if (!playing) game.reset?.();
+}
+
+/** @param {Answer} answer */
+function explain({ html, code = "", detail, errors, again }) {
+  if (html) return show(html);
+  if (again) return showSetback(code === "offline" ? code : "overloaded");
+  return showSetback(code, code === "not_signed_in" ? undefined : (errors?.[0]?.message ?? detail));
+}
+
+/**
+ * @param {string} task
+ * @param {OpenPlay} open
  * @returns {Promise<Answer>}
  */
-async function send(task, key) {
+async function send(task, { key, fields }) {
+  const options = { method: "POST", headers: { "Idempotency-Key": key }, body: JSON.stringify(fields) };
   for (let attempt = 1; ; attempt++) {
     let answer = /** @type {Answer} */ ({ code: "offline" });
     let wait = attempt / 2;
     try {
-      const response = await request(`tasks/${task}/plays`, { method: "POST", headers: { "Idempotency-Key": key } });
+      const response = await request(`tasks/${task}/plays`, options);
       if (response.status !== 429 && response.status < 500) return await response.json();
       answer = { code: "overloaded" };
       wait = Number(response.headers.get("Retry-After") ?? wait);
@@ -76,24 +109,61 @@ async function send(task, key) {
 
 // Some apps' web views refuse storage. There a key lasts as long as the page.
 
-/** @param {string} slot */
-function openKey(slot) {
+/**
+ * @param {string} task
+ * @returns {OpenPlay | null}
+ */
+function openPlay(task) {
   try {
-    return keys.get(slot) ?? sessionStorage.getItem(slot);
+    return openPlays.get(task) ?? JSON.parse(sessionStorage.getItem(SLOTS + task) ?? "null");
   } catch {
     return null;
   }
 }
 
 /**
- * @param {string} slot
- * @param {string | null} key
+ * @param {string} task
+ * @param {OpenPlay | null} open
  */
-function remember(slot, key) {
-  if (key) keys.set(slot, key);
-  else keys.delete(slot);
+function remember(task, open) {
+  if (open) openPlays.set(task, open);
+  else openPlays.delete(task);
   try {
-    if (key) sessionStorage.setItem(slot, key);
-    else sessionStorage.removeItem(slot);
+    if (open) sessionStorage.setItem(SLOTS + task, JSON.stringify(open));
+    else sessionStorage.removeItem(SLOTS + task);
   } catch {}
 }
+
+/**
+ * The game of a plain button or form.
+ * @param {Element} element
+ * @returns {Game}
+ */
+export function waiting(element) {
+  return {
+    begin: () => element.setAttribute("aria-busy", "true"),
+    end: async () => element.removeAttribute("aria-busy"),
+  };
+}
+
+on(document, "click", "button[data-play]", (button) => {
+  play(button.dataset.play ?? "", waiting(button), JSON.parse(button.dataset.fields ?? "{}"));
+});
+
+on(document, "submit", "form[data-play]", (form, event) => {
+  if (event.defaultPrevented || !(form instanceof HTMLFormElement)) return;
+  event.preventDefault();
+  // A choice that was left open is still answered, or the dialog would ask for it again.
+  const blank = Object.fromEntries([...form.querySelectorAll("input")].map((input) => [input.name, ""]));
+  play(form.dataset.play ?? "", waiting(form), { ...blank, ...fieldsOf(form) }, form);
+});
+
+fillFromLink(document);
+
+// By now each game has taken up its own open play. Any other was a button's or a form's.
+addEventListener("load", () => {
+  try {
+    const slot = Object.keys(sessionStorage).find((each) => each.startsWith(SLOTS));
+    if (slot) play(slot.slice(SLOTS.length), waiting(document.body));
+  } catch {}
+});

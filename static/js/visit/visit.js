@@ -1,7 +1,10 @@
 // Fetches, in one request, everything on a page that differs by visitor or by the minute.
+import { on } from "../ui/dom.js";
+
 const page = document.querySelector("main");
 const REFRESH_MS = 30_000;
 const RETRY_MS = 5000;
+const COPIED_MS = 3000;
 
 /** The page's own path. Its live parts, plays and claims are below it. */
 export const base = location.pathname;
@@ -15,8 +18,10 @@ export const visit = { signIn: "" };
  * @param {RequestInit} [options]
  */
 export function request(path, options) {
-  const address = `${base}/${path}?lang=${document.documentElement.lang}`;
-  return fetch(address, { signal: AbortSignal.timeout(15_000), ...options });
+  const query = new URLSearchParams({ lang: document.documentElement.lang });
+  const friend = new URLSearchParams(location.search).get("friend");
+  if (friend) query.set("friend", friend);
+  return fetch(`${base}/${path}?${query}`, { signal: AbortSignal.timeout(15_000), ...options });
 }
 
 /** @type {Map<Element, string>} */
@@ -46,6 +51,7 @@ export async function refresh() {
     if (html === undefined || shown.get(slot) === html) continue;
     shown.set(slot, html);
     slot.innerHTML = html;
+    slot.dispatchEvent(new Event("refreshed", { bubbles: true }));
   }
   clearTimeout(timer);
   timer = setTimeout(refreshIfWatched, answer ? REFRESH_MS : RETRY_MS);
@@ -58,6 +64,21 @@ function offlineNote() {
 function refreshIfWatched() {
   if (!document.hidden && !held) refresh();
 }
+
+// navigator.clipboard does not exist on plain HTTP, nor in some apps' web views.
+on(document, "click", "[data-copy]", (button) => {
+  const fill = (/** @type {ClipboardEvent} */ event) => {
+    event.clipboardData?.setData("text/plain", button.dataset.copy ?? "");
+    event.preventDefault();
+  };
+  document.addEventListener("copy", fill);
+  const copied = document.execCommand("copy");
+  document.removeEventListener("copy", fill);
+  const label = button.textContent;
+  if (!copied || label === button.dataset.done) return;
+  button.textContent = button.dataset.done ?? "";
+  setTimeout(() => button.replaceChildren(label ?? ""), COPIED_MS);
+});
 
 if (page?.dataset.mode !== "editing") {
   refresh();
