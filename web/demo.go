@@ -2,8 +2,10 @@ package web
 
 import (
 	"context"
-	_ "embed"
+	"embed"
+	"fmt"
 	"io"
+	"strings"
 	"time"
 
 	"waggle/internal/doc"
@@ -11,35 +13,49 @@ import (
 	"waggle/models/identity"
 )
 
-const demoSlug = "golden-getaway"
+// demoFiles are the demo's campaigns. Each is demo-<slug>.yaml, has no dates, and has the page "home".
+//
+//go:embed demo-*.yaml
+var demoFiles embed.FS
 
-//go:embed demo.yaml
-var demoFile []byte
-
-// openDemo adds the demo's campaign if it is missing, so what someone made of it outlives a restart.
+// openDemo adds each campaign that is missing, so what someone made of one outlives a restart.
 func (n *node) openDemo(ctx context.Context, origin string, out io.Writer) error {
 	workspace, err := n.openDemoWorkspace(ctx, origin, out)
 	if err != nil {
 		return err
 	}
-	if _, err = n.Campaigns.Get(ctx, workspace.ID, demoSlug); fault.Is(err, fault.NotFound) {
-		err = n.addDemoCampaign(ctx, workspace)
+	files, err := demoFiles.ReadDir(".")
+	if err != nil {
+		return err
 	}
-	if err == nil {
-		_, err = io.WriteString(out, "\nPlay as a visitor:\n  "+origin+"/p/"+workspace.Slug+"/"+demoSlug+"/home\n")
+	links := "\nPlay as a visitor:\n"
+	for _, file := range files {
+		slug := strings.TrimSuffix(strings.TrimPrefix(file.Name(), "demo-"), ".yaml")
+		if _, err = n.Campaigns.Get(ctx, workspace.ID, slug); fault.Is(err, fault.NotFound) {
+			err = n.addDemoCampaign(ctx, workspace, slug)
+		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", file.Name(), err)
+		}
+		links += "  " + origin + "/p/" + workspace.Slug + "/" + slug + "/home\n"
 	}
+	_, err = io.WriteString(out, links)
 	return err
 }
 
 // addDemoCampaign starts it in the past, so that units are due for the first spin.
-func (n *node) addDemoCampaign(ctx context.Context, workspace identity.Workspace) error {
-	file, err := doc.ParseYAML(demoFile)
+func (n *node) addDemoCampaign(ctx context.Context, workspace identity.Workspace, slug string) error {
+	source, err := demoFiles.ReadFile("demo-" + slug + ".yaml")
+	if err != nil {
+		return err
+	}
+	file, err := doc.ParseYAML(source)
 	if err != nil {
 		return err
 	}
 	midnight := func(days int) *doc.Node {
 		return doc.Text(time.Now().AddDate(0, 0, days).Format(time.DateOnly) + " 00:00:00")
 	}
-	_, err = n.Files.Apply(ctx, identity.System(workspace), demoSlug, file.Set("begins", midnight(-2)).Set("ends", midnight(28)))
+	_, err = n.Files.Apply(ctx, identity.System(workspace), slug, file.Set("begins", midnight(-2)).Set("ends", midnight(28)))
 	return err
 }
