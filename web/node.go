@@ -47,7 +47,7 @@ func openNode(ctx context.Context, settings settings, log *slog.Logger) (*node, 
 		router: route.New(route.Config{PublicURL: settings.publicURL(), Proxies: settings.proxies(), Log: log}),
 	}
 	// The system routes come last, because they describe all before them.
-	for _, wire := range []func(context.Context) error{n.wireIdentity, n.wireEngine, n.wirePages, n.wireConsole, n.wireSystem} {
+	for _, wire := range []func(context.Context) error{n.wireIdentity, n.wireEngine, n.wirePages, n.wireConsole, n.wireComposer, n.wireSystem} {
 		if err := wire(ctx); err != nil {
 			return nil, errors.Join(err, n.close())
 		}

@@ -147,7 +147,7 @@ func (w *walk) furnish(api client.Client, owner identity.Session) {
 	spare, _, err := w.node.apiKeys.Create(w.Context(), identity.System(w.main), identity.KeySettings{Name: "Only for main"})
 	testenv.Require(w, err)
 	w.things = map[string]string{
-		"campaigns": "walked", "pools": "wheel", "tasks": "spin", "pages": "home", "prizes": "cup", "participants": "walker",
+		"campaigns": "walked", "numbers": "1", "pools": "wheel", "tasks": "spin", "pages": "home", "prizes": "cup", "participants": "walker",
 		"awards": award, "jobs": w.addJob(), "keys": signing.Kid, "signing-keys": signing.Kid, "audit-log": "1",
 		"sections": "cards", "parts": "sun", "templates": "1",
 		"members": fmt.Sprint(owner.UserID), "api-keys": fmt.Sprint(spare.ID),

@@ -10,7 +10,6 @@ func (n *node) wireConsole(context.Context) error {
 	watcher := campaigns.Watcher{Hub: n.hub, Auth: n.router.Auth, Campaigns: n.Campaigns}
 	campaigns.Console{Campaigns: n.Campaigns, Files: n.Files}.Register(n.router)
 	campaigns.Overview{Watcher: watcher, Pools: n.Pools, Pages: n.pages, Monitor: n.monitor, Traffic: n.traffic}.Register(n.router)
-	campaigns.Tasks{Campaigns: n.Campaigns, Tasks: n.Tasks}.Register(n.router)
 	campaigns.Pools{Watcher: watcher, Pools: n.Pools, Monitor: n.monitor, Kinds: n.Kinds}.Register(n.router)
 	campaigns.Parts{Campaigns: n.Campaigns}.Register(n.router)
 	campaigns.Copies{Campaigns: n.Campaigns, Files: n.Files}.Register(n.router)

@@ -41,6 +41,9 @@ func (s slot) typed(input ui.InputProps) ui.InputProps {
 		input.Attrs = templ.Attributes{"spellcheck": "false", "autocapitalize": "none"}
 	case field.TypeTime:
 		input.Type, input.Value = "datetime-local", strings.Replace(input.Value, " ", "T", 1)
+		if len(input.Value) == len(time.DateOnly) {
+			input.Value += "T00:00"
+		}
 		if len(input.Value) == len(time.DateTime) {
 			input.Value = strings.TrimSuffix(input.Value, ":00")
 		}

@@ -3,6 +3,7 @@ package campaigns
 import (
 	"crypto/sha256"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"waggle/components/campaigns"
@@ -25,4 +26,13 @@ func requireSeen(c *route.Call, current []byte) error {
 // typedSource is the editor's text. Browsers send each of its line breaks as CRLF.
 func typedSource(c *route.Call) string {
 	return strings.ReplaceAll(c.FormValue(editor.Name), "\r\n", "\n")
+}
+
+// freeKey is wanted, with a number after it if it is taken.
+func freeKey(wanted string, taken func(string) bool) string {
+	key := wanted
+	for number := 2; taken(key); number++ {
+		key = wanted + "-" + strconv.Itoa(number)
+	}
+	return key
 }

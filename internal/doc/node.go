@@ -41,8 +41,12 @@ type Node struct {
 	// Key is set on a map's entries.
 	Key string
 	// Line is 0 when the node did not come from a file.
-	Line   int
+	Line int
+	// Flow is set on a list or a map that Source.Text writes on one line, in brackets.
+	Flow   bool
 	parent *Node
+	// written is set on the entries of a Source's indented lists and maps.
+	written *written
 	// alias is the node that a view stands for in paths.
 	alias *Node
 }
@@ -147,7 +151,7 @@ func (n *Node) Clone() *Node {
 	if n == nil {
 		return nil
 	}
-	clone := &Node{Kind: n.Kind, Text: n.Text, Key: n.Key, Line: n.Line}
+	clone := &Node{Kind: n.Kind, Text: n.Text, Key: n.Key, Line: n.Line, Flow: n.Flow, written: n.written}
 	for _, item := range n.Items {
 		clone.Append(item.Clone())
 	}

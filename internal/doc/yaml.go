@@ -18,7 +18,10 @@ import (
 const MaxEntries = 2000
 
 // ParseYAML reads one YAML document, which may also be plain JSON. An empty file is a Null node.
-func ParseYAML(source []byte) (*Node, error) {
+func ParseYAML(source []byte) (*Node, error) { return parseYAML(source, nil) }
+
+// parseYAML notes in comments, unless that is nil, each line's comment, and then also where each entry starts.
+func parseYAML(source []byte, comments map[int]string) (*Node, error) {
 	source, err := checkedText(source)
 	if err != nil {
 		return nil, err
@@ -30,6 +33,11 @@ func ParseYAML(source []byte) (*Node, error) {
 	tokens := lexer.Tokenize(strings.ReplaceAll(string(source), "\r\n", "\n"))
 	if err := checkShape(tokens); err != nil {
 		return nil, err
+	}
+	for _, each := range tokens {
+		if each.Type == token.CommentType && comments != nil {
+			comments[each.Position.Line] = "#" + strings.TrimRight(each.Value, " \t\n")
+		}
 	}
 	// Repeated keys are reported below, in words that can be translated.
 	file, err := parser.Parse(tokens, 0, parser.AllowDuplicateMapKey())
@@ -49,7 +57,7 @@ func ParseYAML(source []byte) (*Node, error) {
 		}
 		body = document.Body
 	}
-	reader := yamlReader{anchors: map[string]ast.Node{}}
+	reader := yamlReader{anchors: map[string]ast.Node{}, placing: comments != nil}
 	return reader.value(body, 0)
 }
 
@@ -99,6 +107,14 @@ type yamlReader struct {
 	budget
 	anchors   map[string]ast.Node
 	textBytes int
+	// placing is off inside an alias, whose entries stand at its anchor.
+	placing bool
+}
+
+func (r *yamlReader) place(entry *Node, start *token.Token) {
+	if r.placing && start != nil {
+		entry.written = &written{line: start.Position.Line}
+	}
 }
 
 func (r *yamlReader) value(source ast.Node, depth int) (*Node, error) {
@@ -119,25 +135,19 @@ func (r *yamlReader) value(source ast.Node, depth int) (*Node, error) {
 		if !known {
 			return nil, invalidAt(line, "doc.unknownAlias", "name", name)
 		}
+		defer func(placing bool) { r.placing = placing }(r.placing)
+		r.placing = false
 		return r.value(target, depth+1)
 	case *ast.TagNode:
 		return r.value(source.Value, depth+1)
 	case *ast.MappingKeyNode:
 		return r.value(source.Value, depth+1)
 	case *ast.MappingNode:
-		return r.mapping(source.Values, line, depth)
+		return r.mapping(source.Values, source.IsFlowStyle, line, depth)
 	case *ast.MappingValueNode:
-		return r.mapping([]*ast.MappingValueNode{source}, line, depth)
+		return r.mapping([]*ast.MappingValueNode{source}, source.IsFlowStyle, line, depth)
 	case *ast.SequenceNode:
-		list := &Node{Kind: List, Line: line}
-		for _, each := range source.Values {
-			item, err := r.value(each, depth+1)
-			if err != nil {
-				return nil, err
-			}
-			list.Append(item)
-		}
-		return list, nil
+		return r.sequence(source, line, depth)
 	}
 	node := scalar(source)
 	node.Line = line
@@ -147,8 +157,23 @@ func (r *yamlReader) value(source ast.Node, depth int) (*Node, error) {
 	return node, nil
 }
 
-func (r *yamlReader) mapping(entries []*ast.MappingValueNode, line, depth int) (*Node, error) {
-	node := &Node{Kind: Map, Line: line}
+func (r *yamlReader) sequence(source *ast.SequenceNode, line, depth int) (*Node, error) {
+	list := &Node{Kind: List, Line: line, Flow: source.IsFlowStyle}
+	for i, each := range source.Values {
+		item, err := r.value(each, depth+1)
+		if err != nil {
+			return nil, err
+		}
+		if !list.Flow && i < len(source.Entries) {
+			r.place(item, source.Entries[i].Start)
+		}
+		list.Append(item)
+	}
+	return list, nil
+}
+
+func (r *yamlReader) mapping(entries []*ast.MappingValueNode, flow bool, line, depth int) (*Node, error) {
+	node := &Node{Kind: Map, Line: line, Flow: flow}
 	seen := map[string]bool{}
 	var merged []*Node
 	for _, entry := range entries {
@@ -172,11 +197,14 @@ func (r *yamlReader) mapping(entries []*ast.MappingValueNode, line, depth int) (
 		}
 		seen[key.Text] = true
 		value.Key, value.Line = key.Text, key.Line
+		if !flow {
+			r.place(value, entry.Key.GetToken())
+		}
 		node.Append(value)
 	}
 	for _, entry := range merged {
 		if !seen[entry.Key] {
-			seen[entry.Key] = true
+			seen[entry.Key], entry.written = true, nil
 			node.Append(entry)
 		}
 	}

@@ -18,7 +18,7 @@ func tiers() [][]string {
 			"balance", "grant", "webhook", "score", "form", "catalog", "pricing", "audience", "risk", "notify", "media",
 		},
 		{"task", "trigger", "page", "checkout", "grab", "experiment", "delivery"},
-		{"engine", "support", "campaignfile", "rehearsal", "approval", "monitor", "results", "reconcile", "backup"},
+		{"engine", "support", "campaignfile", "compose", "recipe", "rehearsal", "approval", "monitor", "results", "reconcile", "backup"},
 	}
 }
 

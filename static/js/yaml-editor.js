@@ -1,7 +1,7 @@
 // <yaml-editor> gives its text area line numbers, colours, indentation and marks for the server's faults.
 import { announceChange, define, find, on } from "./ui/dom.js";
 import { toast } from "./ui/toast.js";
-import { addItem, indent, newLine } from "./yaml/edits.js";
+import { indent, newLine } from "./yaml/edits.js";
 import { paint } from "./yaml/paint.js";
 
 const LARGEST_FILE_BYTES = 2 << 20;
@@ -21,9 +21,6 @@ define("yaml-editor", (editor) => {
   });
   handleKeys(area);
   on(editor, "change", "[type=file]", (chooser) => chooser instanceof HTMLInputElement && load(chooser, area));
-  on(area.form ?? editor, "click", "[data-snippet]", ({ dataset }) => {
-    addItem(area, dataset.section ?? "", dataset.snippet ?? "");
-  });
 });
 
 /**

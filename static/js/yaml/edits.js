@@ -43,26 +43,3 @@ export function newLine(area) {
   const depth = opens ? before.search(/[^ -]/) + 2 : before.search(/[^ ]|$/);
   replace(area, area.selectionStart, area.selectionEnd, `\n${" ".repeat(depth)}`);
 }
-
-/**
- * Adds an item to the end of the list under a top-level key, and adds the key if it is missing.
- * @param {HTMLTextAreaElement} area
- * @param {string} key
- * @param {string} item
- */
-export function addItem(area, key, item) {
-  const list = new RegExp(`^${key}:(.*)((?:\\n+[ -].*)*)`, "m").exec(area.value);
-  if (!list) {
-    const end = area.value.trimEnd().length;
-    replace(area, end, end, `${end > 0 ? "\n" : ""}${key}:\n  - ${item}`);
-    return;
-  }
-  const [whole, sameLine, below] = list;
-  if (/^\s*\[/.test(sameLine) && whole.includes("]")) {
-    const end = list.index + whole.lastIndexOf("]");
-    replace(area, end, end, `${/^\s*\[\s*]/.test(sameLine) ? "" : ", "}${item}`);
-    return;
-  }
-  const end = list.index + whole.trimEnd().length;
-  replace(area, end, end, `\n${/^( *)-/m.exec(below)?.[1] ?? "  "}- ${item}`);
-}
