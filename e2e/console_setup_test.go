@@ -51,20 +51,11 @@ func TestAnOperatorSetsACampaignUp(t *testing.T) {
 
 	follow(page, ".tabs a :: Tasks")
 	follow(page, "a :: New task")
-	page.Click("summary :: Rate limit")
-	page.Click("details[open] button :: Add to the task")
-	inspect(t, page, "task-new")
-	follow(page, "button :: Save")
-	page.Wait(".rules :: Each person can play 3 times a day.")
-	page.Wait(".chips :: Rate limit")
-	follow(page, "a :: Spin the wheel")
-	page.Fill("textarea", "validator:\n  - limit: {times: 1}\nreward:\n  - draw: nowhere\n")
-	follow(page, "button :: Save")
-	page.Wait(".editor-lines > :nth-child(4)[data-fault*=nowhere]")
-	inspect(t, page, "task-refused")
-	page.Fill("textarea", "validator:\n  - limit: {times: 1}\nreward:\n  - draw: prizes\n")
-	follow(page, "button :: Save")
-	page.Wait(".rules :: Each person can play once.")
+	follow(page, "button :: Lucky draw")
+	page.Click(onBoard("limit") + " .step-face")
+	page.Fill(".inspector [name='settings.times']", "1")
+	page.Wait(".sentence :: once a day")
+	publishTask(page)
 
 	page.Open(n.URL + here + "/pools/prizes")
 	page.Click("button :: Delete")
@@ -105,7 +96,6 @@ func TestAnOldFormDoesNotUndoAColleaguesChange(t *testing.T) {
 		fields []string
 	}{
 		{"/file", []string{"source", fairFile()}},
-		{"/tasks/spin", []string{"source", "reward: [draw: gifts]"}},
 		{"/pools/gifts/edit", []string{"prizes[0].key", "mug", "prizes[0].stock", "500"}},
 	} {
 		f.api.With("Content-Type", "application/yaml").Put("/campaigns/fair", fairFile()).Want(http.StatusOK)

@@ -103,8 +103,9 @@ func addPoolAndTask(operator *browser.Page, overview string) {
 
 	operator.Open(overview)
 	follow(operator, ".checklist a :: New task")
-	follow(operator, "button :: Save")
-	operator.Wait(".rules :: Each person can play 3 times a day.")
+	follow(operator, "button :: Lucky draw")
+	operator.Wait(".sentence :: 3 times a day")
+	publishTask(operator)
 }
 
 func buildAndPublish(operator *browser.Page, overview string) (link string) {

@@ -40,6 +40,8 @@ type settings struct {
 	Notes    string          `json:"notes" field:"hidden,long"`
 	Body     string          `json:"body" field:"hidden,rich"`
 	Groups   []group         `json:"groups" field:"hidden,max=3"`
+	Cost     field.Money     `json:"cost" field:"hidden"`
+	When     string          `json:"when" field:"hidden,expression"`
 }
 
 type group struct {
@@ -96,7 +98,7 @@ func TestAnUntouchedFormChangesNothing(t *testing.T) {
 	want := settings{
 		Name: `"><b>x`, Slug: "kept", Zone: "Asia/Kolkata", Currency: "CNY", Begins: "2026-03-08 02:30:59",
 		Until: "24:00", Wait: "36h", Color: "#abc", Task: "gone", Notes: "a\n</textarea>", Body: "<p><b>Hi</b></p>",
-		Groups: []group{{Title: "one", Tags: []string{"a", "b"}}},
+		Groups: []group{{Title: "one", Tags: []string{"a", "b"}}}, Cost: 100_005, When: `request.a == "<b>"`,
 	}
 	page, read := open(t, want)
 	if got := read(); !reflect.DeepEqual(got, want) {
@@ -139,6 +141,22 @@ func TestEditsReachTheServer(t *testing.T) {
 	page.Fill("#field-name", "Another")
 	if got := read().Slug; got != "mine" {
 		t.Errorf("an edited key became %q", got)
+	}
+}
+
+func TestMoneyIsTypedInMajorUnits(t *testing.T) {
+	page, read := open(t, settings{Cost: 5})
+	if shown := page.Text("#field-cost"); shown != "0.05" {
+		t.Errorf("5 cents are shown as %q", shown)
+	}
+	for typed, want := range map[string]field.Money{"1.15": 115, "1,200": 120_000, "100": 10_000, ".5": 50, "2.500": 250, "１０": 1000} {
+		if page.Fill("#field-cost", typed); read().Cost != want {
+			t.Errorf("%s became %d, want %d", typed, read().Cost, want)
+		}
+	}
+	for _, typed := range []string{"1.234", "1e3", "1,5"} {
+		page.Fill("#field-cost", typed)
+		page.Wait("#field-cost:invalid")
 	}
 }
 

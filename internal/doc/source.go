@@ -210,8 +210,7 @@ func (w sourceWriter) entry(n *Node, comments []string) (lines []string) {
 	if inList && len(inner) > 0 && inner[0] != "" && !strings.HasPrefix(inner[0], "#") {
 		opening, inner = "- "+inner[0], inner[1:]
 	}
-	// A line that is kept may open a block of text, or have a comment already.
-	if last := len(comments) - 1; last >= 0 && !strings.ContainsAny(opening, "#|>") {
+	if last := len(comments) - 1; last >= 0 && !strings.Contains(opening, " #") {
 		opening, comments = opening+"  "+comments[last], comments[:last]
 	}
 	lines = append(slices.Clone(comments), opening)

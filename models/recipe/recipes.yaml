@@ -32,6 +32,7 @@ supplies:
         release: now
         missWeight: 16
         guaranteeAfter: 4
+        guaranteePrize: second
         prizes:
           - {key: first, name: $prize.first, stock: 10, weight: 1, unlockAfter: 5}
           - {key: second, name: $prize.second, stock: 1000, weight: 3}
