@@ -11,6 +11,7 @@ import (
 	"waggle/internal/db"
 	"waggle/internal/hot"
 	"waggle/internal/live"
+	"waggle/internal/secret"
 	"waggle/models/engine"
 )
 
@@ -36,15 +37,19 @@ func openNode(ctx context.Context, settings settings, log *slog.Logger) (*node, 
 	if err != nil {
 		return nil, err
 	}
+	root, err := secret.Load(ctx, store, settings.Secret)
+	if err != nil {
+		return nil, errors.Join(err, store.Close())
+	}
 	hotStore, err := hot.Open(context.WithoutCancel(ctx), settings.Redis, log)
 	if err != nil {
 		return nil, errors.Join(fmt.Errorf("cannot use WAGGLE_REDIS: %w", err), store.Close())
 	}
 	n := &node{
-		settings: settings, log: log, store: store, hot: hotStore,
-		Engine: engine.New(engine.Ground{Store: store, Hot: hotStore, Log: log, Now: time.Now}),
+		settings: settings, log: log, store: store, hot: hotStore, identityParts: identityParts{secret: root},
+		Engine: engine.New(engine.Ground{Store: store, Hot: hotStore, Log: log, Now: time.Now, Secret: root, AllowPrivate: prefixes(settings.AllowPrivate)}),
 		hub:    live.NewHub(hotStore.Bus, log),
-		router: route.New(route.Config{PublicURL: settings.publicURL(), Proxies: settings.proxies(), Log: log}),
+		router: route.New(route.Config{PublicURL: settings.publicURL(), Proxies: prefixes(settings.Proxies), Log: log}),
 	}
 	// The system routes come last, because they describe all before them.
 	for _, wire := range []func(context.Context) error{n.wireIdentity, n.wireEngine, n.wirePages, n.wireConsole, n.wireComposer, n.wireSystem} {

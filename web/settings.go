@@ -17,15 +17,16 @@ const minSecretChars = 32
 
 // settings are flags, and also variables: --api-key is WAGGLE_API_KEY.
 type settings struct {
-	Addr      string  `default:"127.0.0.1:8080" help:"Listen address."`
-	Data      string  `default:"./data" help:"Folder of the embedded store."`
-	MySQL     string  `name:"mysql" placeholder:"DSN" help:"Use MySQL or MariaDB, such as root@tcp(127.0.0.1:3306)/waggle."`
-	Redis     string  `placeholder:"URL" help:"Use Redis, such as redis://127.0.0.1:6379/0."`
-	Secret    string  `help:"Signs cookies and encrypts stored secrets. 32 characters or more."`
-	APIKey    string  `name:"api-key" help:"A key with full API rights in the workspace main. 32 characters or more."`
-	URL       string  `name:"url" help:"The address at which people reach Waggle, such as https://win.example.com."`
-	Proxies   []proxy `placeholder:"CIDR" help:"Addresses or networks of the proxies whose X-Forwarded headers count."`
-	LogFormat string  `enum:"text,json" default:"text" help:"Log as text or json."`
+	Addr         string    `default:"127.0.0.1:8080" help:"Listen address."`
+	Data         string    `default:"./data" help:"Folder of the embedded store."`
+	MySQL        string    `name:"mysql" placeholder:"DSN" help:"Use MySQL or MariaDB, such as root@tcp(127.0.0.1:3306)/waggle."`
+	Redis        string    `placeholder:"URL" help:"Use Redis, such as redis://127.0.0.1:6379/0."`
+	Secret       string    `help:"Signs cookies and encrypts stored secrets. 32 characters or more."`
+	APIKey       string    `name:"api-key" help:"A key with full API rights in the workspace main. 32 characters or more."`
+	URL          string    `name:"url" help:"The address at which people reach Waggle, such as https://win.example.com."`
+	Proxies      []network `placeholder:"CIDR" help:"Addresses or networks of the proxies whose X-Forwarded headers count."`
+	AllowPrivate []network `placeholder:"CIDR" help:"Private addresses or networks that webhooks and callHost may call."`
+	LogFormat    string    `enum:"text,json" default:"text" help:"Log as text or json."`
 }
 
 // Validate is kong's hook.
@@ -51,12 +52,12 @@ func (s settings) publicURL() *url.URL {
 
 func (s settings) store() db.Config { return db.Config{Folder: s.Data, MySQL: s.MySQL} }
 
-func (s settings) proxies() []netip.Prefix {
-	prefixes := make([]netip.Prefix, len(s.Proxies))
-	for i, each := range s.Proxies {
-		prefixes[i] = each.network
+func prefixes(networks []network) []netip.Prefix {
+	all := make([]netip.Prefix, len(networks))
+	for i, each := range networks {
+		all[i] = each.prefix
 	}
-	return prefixes
+	return all
 }
 
 func (s settings) logger(out io.Writer) *slog.Logger {
@@ -66,15 +67,15 @@ func (s settings) logger(out io.Writer) *slog.Logger {
 	return slog.New(slog.NewTextHandler(out, nil))
 }
 
-// proxy is a network, or one address.
-type proxy struct{ network netip.Prefix }
+// network may also be written as one address.
+type network struct{ prefix netip.Prefix }
 
-func (p *proxy) UnmarshalText(text []byte) (err error) {
+func (n *network) UnmarshalText(text []byte) (err error) {
 	written := strings.TrimSpace(string(text))
 	if address, err := netip.ParseAddr(written); err == nil {
-		p.network = netip.PrefixFrom(address, address.BitLen())
+		n.prefix = netip.PrefixFrom(address, address.BitLen())
 		return nil
 	}
-	p.network, err = netip.ParsePrefix(written)
+	n.prefix, err = netip.ParsePrefix(written)
 	return err
 }

@@ -25,7 +25,7 @@ func (n *node) wireEngine(context.Context) error {
 		n.monitor.Observe(play, err)
 		n.metrics.countPlay(fault.CodeOf(err))
 	}
-	n.workers = append(n.workers, n.Jobs.Run, n.Events.Run, n.monitor.Run, n.traffic.Run)
+	n.workers = append(n.workers, n.Jobs.Run, n.Events.Run, n.Webhooks.Run, n.monitor.Run, n.traffic.Run)
 
 	api.Handlers{Campaigns: n.Campaigns, Files: n.Files, Tasks: n.Tasks, Pools: n.Pools, Monitor: n.monitor, Traffic: n.traffic}.Mount(n.router)
 	mechanics.Handlers{

@@ -30,9 +30,6 @@ type identityParts struct {
 }
 
 func (n *node) wireIdentity(ctx context.Context) (err error) {
-	if n.secret, err = secret.Load(ctx, n.store, n.settings.Secret); err != nil {
-		return err
-	}
 	if n.workspaces, err = identity.OpenWorkspaces(ctx, n.store); err != nil {
 		return err
 	}

@@ -83,6 +83,9 @@ func (r *reader) checkedText(f Field, text string) (any, i18n.Text) {
 		}
 		return nil, i18n.M("field.error.choice", "text", text, "choices", strings.Join(f.Choices, ", "))
 	case TypeRef:
+		if f.Open {
+			return unless(IsSlug(text), text, "field.error.slug")
+		}
 		options, checked := r.Refs[f.Ref]
 		found := slices.ContainsFunc(options, func(option Option) bool { return option.Value == text })
 		return unless(found || !checked, text, "field.error.ref", "kind", i18n.M("field.ref."+f.Ref), "text", text)

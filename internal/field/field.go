@@ -18,6 +18,7 @@
 //	default=TEXT       used when the value is absent or empty
 //	options=a|b        a choice
 //	ref=KIND           the key of something else in the campaign, such as a task
+//	open               with ref: the thing need not exist yet, so any key will do
 //	section=NAME       the part of a long form that the field belongs to
 //	hidden             accepted in files, left out of forms
 //	long, rich, slug, url, image, color, zone, currency, email, password, expression
@@ -99,7 +100,9 @@ type Field struct {
 	Default          string
 	Choices          []string
 	// Ref is the kind of thing that a TypeRef names.
-	Ref     string
+	Ref string
+	// Open lets it name one that does not exist yet.
+	Open    bool
 	Section string
 	// Formula is set on a TypeExpression that gives a number.
 	Formula bool
@@ -201,6 +204,8 @@ func (f *Field) apply(word string, goType reflect.Type) {
 	case "":
 	case "required":
 		f.Required = true
+	case "open":
+		f.Open = true
 	case "hidden":
 		f.Hidden = true
 	case "min":

@@ -22,6 +22,9 @@ const renewalsPerLease = 10
 
 var errLeaseLost = errors.New("the job's lease was lost")
 
+// ErrNotYet, from a handler, puts its job back for a moment without counting an attempt, and frees its slot meanwhile.
+var ErrNotYet = errors.New("the job is waiting for its turn")
+
 type columns = map[string]any
 
 // lease is this node's hold on one row.
@@ -78,7 +81,7 @@ func (l *lease) run(node context.Context) {
 	err := context.Cause(holding)
 	if !errors.Is(err, errLeaseLost) {
 		interrupted := failure != nil && node.Err() != nil
-		if failure != nil && !interrupted {
+		if failure != nil && !interrupted && !errors.Is(failure, ErrNotYet) {
 			l.log.Warn("job failed", "attempt", l.job.Attempt, "error", failure)
 		}
 		err = l.save(context.WithoutCancel(node), func(now time.Time) columns { return l.outcome(now, failure, interrupted) })
@@ -149,6 +152,8 @@ func (l *lease) outcome(now time.Time, failure error, interrupted bool) columns 
 	switch {
 	case interrupted:
 		return columns{"due_milli": now.UnixMilli(), "attempts": l.job.Attempt - 1}
+	case errors.Is(failure, ErrNotYet):
+		return columns{"due_milli": now.Add(l.timing.poll).UnixMilli(), "attempts": l.job.Attempt - 1}
 	case l.kind.interval > 0:
 		return columns{"due_milli": now.Add(l.kind.interval).UnixMilli(), "attempts": 0}
 	case failure != nil && mayPass(failure) && l.job.Attempt < MaxAttempts:

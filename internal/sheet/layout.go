@@ -24,6 +24,7 @@ type layout struct {
 	// nearest has the places in the row that came closest to being a header, for the error.
 	nearest  []int
 	sawCells bool
+	perSheet int
 }
 
 func newLayout(columns []Column) (*layout, error) {
@@ -146,6 +147,9 @@ type table struct {
 	// heading is the header's cells, and nil when columns go by letter.
 	heading []string
 	titles  int
+	// width is how many cells a row of CSV may fill, and 0 for any number.
+	width int
+	rows  int
 }
 
 func (l *layout) newTable() *table { return &table{layout: l, places: l.lettered} }
@@ -161,7 +165,7 @@ func (t *table) isData(cells []string, line int) (bool, error) {
 	}
 	places, err := t.header(cells, line)
 	if places != nil {
-		t.places, t.heading = places, slices.Clone(cells)
+		t.places, t.heading, t.width = places, slices.Clone(cells), len(cells)
 		return false, nil
 	}
 	if t.places == nil {
@@ -176,11 +180,14 @@ func (t *table) mayBeHeader(cells []string) bool {
 	return known
 }
 
-// hopeless reports whether the header should have come by now.
-func (t *table) hopeless() bool { return t.places == nil && t.titles > MaxTitleRows }
+// isOver reports whether the header should have come by now, or enough rows have.
+func (t *table) isOver() bool {
+	return t.places == nil && t.titles > MaxTitleRows || t.perSheet > 0 && t.rows >= t.perSheet
+}
 
 // row picks the wanted cells. Value gives the text at a place, and why it is unusable, if it is.
 func (t *table) row(sheet string, line int, value func(place int) (string, i18n.Text)) Row {
+	t.rows++
 	row := Row{Sheet: sheet, Line: line, Cells: make([]string, len(t.places))}
 	for column, place := range t.places {
 		var damage i18n.Text

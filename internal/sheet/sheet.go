@@ -13,10 +13,10 @@ import (
 
 // The limits of one file.
 const (
-	MaxBytes = 32 << 20
+	MaxBytes = 64 << 20
 	MaxRows  = 2_000_000
 	// MaxUnpackedBytes bounds a workbook once it is unzipped.
-	MaxUnpackedBytes = 256 << 20
+	MaxUnpackedBytes = 512 << 20
 	// MaxLineBytes bounds one row of CSV.
 	MaxLineBytes = 1 << 20
 	// MaxTitleRows is how many rows that are not empty may stand above the header.
@@ -41,6 +41,8 @@ type Options struct {
 	// Encoding is a name such as those of Encodings, and empty for UTF-8.
 	// A byte-order mark overrules it, and a workbook has its own.
 	Encoding string
+	// perSheet, unless 0, is how many rows of each sheet are wanted.
+	perSheet int
 }
 
 // Encodings lists the choices that a form should offer, the default first.
@@ -66,9 +68,18 @@ type Row struct {
 // An error is about the whole file and ends the sequence. It can come after some rows,
 // so a caller that must change nothing on bad input uses ReadAll, or reads twice.
 func Read(file io.Reader, options Options) iter.Seq2[Row, error] {
+	content, err := io.ReadAll(io.LimitReader(file, MaxBytes+1))
+	if err != nil {
+		return func(yield func(Row, error) bool) { yield(Row{}, err) }
+	}
+	return ReadBytes(content, options)
+}
+
+// ReadBytes is Read for a file that is already in memory.
+func ReadBytes(content []byte, options Options) iter.Seq2[Row, error] {
 	return func(yield func(Row, error) bool) {
 		count := 0
-		err := read(file, options, func(row Row) error {
+		err := read(content, options, func(row Row) error {
 			if count++; count > MaxRows {
 				return fault.New(fault.TooLarge, "sheet.tooManyRows", "limit", MaxRows)
 			}
@@ -100,20 +111,18 @@ var errStop = errors.New("no more rows are wanted")
 // How a zip archive starts, and how an .xls or an encrypted workbook does.
 const zipMark, compoundFileMark = "PK\x03\x04", "\xd0\xcf\x11\xe0"
 
-func read(file io.Reader, options Options, emit func(Row) error) error {
+func read(content []byte, options Options, emit func(Row) error) error {
 	wanted, err := newLayout(options.Columns)
 	if err != nil {
 		return err
 	}
-	content, err := io.ReadAll(io.LimitReader(file, MaxBytes+1))
+	wanted.perSheet = options.perSheet
 	switch {
-	case err != nil:
-		return err
 	case len(content) > MaxBytes:
 		return fault.New(fault.TooLarge, "sheet.tooLarge", "limit", MaxBytes>>20)
 	case bytes.HasPrefix(content, []byte(compoundFileMark)):
 		return fault.New(fault.Invalid, "sheet.oldWorkbook")
-	case bytes.HasPrefix(content, []byte(zipMark)):
+	case IsWorkbook(content):
 		return readWorkbook(content, wanted, emit)
 	}
 	return readText(content, options.Encoding, wanted, emit)

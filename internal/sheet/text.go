@@ -33,18 +33,33 @@ func readText(content []byte, encodingName string, wanted *layout, emit func(Row
 		content = bytes.ReplaceAll(content, []byte("\r"), []byte("\n"))
 	}
 	file := text{content, wanted}
+	if wanted.lettered != nil {
+		separator, width := file.shape()
+		found := wanted.newTable()
+		found.width = width
+		return file.read(separator, found, emit)
+	}
 	separator := file.separator()
 	wanted.sawCells = false // a wrong separator makes cells of empty rows
 	return file.read(separator, wanted.newTable(), emit)
 }
 
-func decode(content []byte, name string) ([]byte, error) {
+// CheckEncoding refuses a name that Options.Encoding cannot have.
+func CheckEncoding(name string) error {
+	if _, err := htmlindex.Get(name); err != nil && name != "" {
+		return fault.InField("encoding", "sheet.unknownEncoding", "encoding", name, "choices", strings.Join(Encodings(), ", "))
+	}
+	return nil
+}
+
+func decode(content []byte, name string) (decoded []byte, err error) {
 	encoding, err := htmlindex.Get(name)
 	if err != nil {
-		return nil, fault.InField("encoding", "sheet.unknownEncoding", "encoding", name, "choices", strings.Join(Encodings(), ", "))
+		return nil, CheckEncoding(name)
 	}
-	decoded, _, err := transform.Bytes(unicode.BOMOverride(encoding.NewDecoder()), content)
-	if err != nil {
+	if encoding == unicode.UTF8 && utf8.Valid(content) { // a large file is not worth a copy
+		decoded = bytes.TrimPrefix(content, []byte("\uFEFF"))
+	} else if decoded, _, err = transform.Bytes(unicode.BOMOverride(encoding.NewDecoder()), content); err != nil {
 		return nil, err
 	}
 	// A decoder puts U+FFFD for what it cannot read. In a file that was UTF-8 already, that character is the author's own.
@@ -59,12 +74,38 @@ func decode(content []byte, name string) ([]byte, error) {
 	return decoded, nil
 }
 
-// separator is the one that splits the header, or the first row of a file without one, into most cells.
+// shape finds the separator of a file with no header: the one that splits most of its first rows, titles aside.
+// If none splits half of them, the file has one column, and its width is 1.
+func (t text) shape() (best rune, width int) {
+	best, width = ',', 1
+	mostSplit, mostCells := 0, 0
+	for _, separator := range ",;\t" {
+		var rows, split, cellCount int
+		for records := t.records(separator); rows < peekRows; {
+			cells, _, err := records.next()
+			if err != nil && !errors.Is(err, csv.ErrBareQuote) {
+				break
+			}
+			if !isBlank(cells) {
+				rows++
+			}
+			if len(cells) > 1 && !isBlank(cells) {
+				split, cellCount = split+1, cellCount+len(cells)
+			}
+		}
+		if 2*split >= rows && (split > mostSplit || split == mostSplit && cellCount > mostCells) {
+			best, width, mostSplit, mostCells = separator, 0, split, cellCount
+		}
+	}
+	return best, width
+}
+
+// separator is the one that splits the header into most cells.
 func (t text) separator() rune {
 	best, widest := ',', 0
 	for _, separator := range ",;\t" {
 		trial := t.wanted.newTable()
-		for records := t.records(separator); trial.heading == nil && !trial.hopeless(); {
+		for records := t.records(separator); trial.heading == nil && !trial.isOver(); {
 			cells, line, err := records.next()
 			if errors.Is(err, csv.ErrBareQuote) {
 				trial.titles++
@@ -86,7 +127,7 @@ func (t text) separator() rune {
 }
 
 func (t text) read(separator rune, found *table, emit func(Row) error) error {
-	for records := t.records(separator); !found.hopeless(); {
+	for records := t.records(separator); !found.isOver(); {
 		cells, line, err := records.next()
 		strayQuote := errors.Is(err, csv.ErrBareQuote)
 		if errors.Is(err, io.EOF) {
@@ -109,7 +150,7 @@ func (t text) read(separator rune, found *table, emit func(Row) error) error {
 		row := found.row("", line, func(place int) (string, i18n.Text) { return readCell(cellAt(cells, place)) })
 		if strayQuote {
 			row.Fault = atLine(line, fault.New(fault.Invalid, "sheet.strayQuote"))
-		} else if width := len(found.heading); width > 0 && len(cells) > width && !isBlank(cells[width:]) {
+		} else if found.width > 0 && len(cells) > found.width && !isBlank(cells[found.width:]) {
 			row.Fault = atLine(line, fault.New(fault.Invalid, "sheet.extraCells"))
 		}
 		if err := emit(row); err != nil {
@@ -144,6 +185,7 @@ func (t text) records(separator rune) *records {
 	source := &records{content: t.content}
 	source.parser = csv.NewReader(source)
 	source.parser.Comma, source.parser.FieldsPerRecord = separator, -1
+	source.parser.ReuseRecord = true
 	source.parser.TrimLeadingSpace = separator != '\t'
 	return source
 }

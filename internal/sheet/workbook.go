@@ -7,7 +7,6 @@ import (
 	"math"
 	"regexp"
 	"strconv"
-	"strings"
 
 	"github.com/xuri/excelize/v2"
 
@@ -15,8 +14,12 @@ import (
 	"waggle/internal/i18n"
 )
 
-// keptDigits is how many digits of a number a spreadsheet keeps.
-const keptDigits = 15
+const (
+	// keptDigits is how many digits of a number a spreadsheet keeps.
+	keptDigits = 15
+	// inMemoryBytes is the size past which a part is unpacked to a temporary file. In memory, shared strings take ten times theirs.
+	inMemoryBytes = 2 << 20
+)
 
 // decorated is a number shown with grouping, decimals, a unit or an exponent, none of which is data.
 var decorated = regexp.MustCompile(`^\D*(0[.,]\d+|0|[1-9][\d,. ]*)(E[+-]\d+)?\D*$`)
@@ -25,7 +28,7 @@ func unreadable(cause error) error {
 	return fault.New(fault.Invalid, "sheet.badWorkbook").Because(cause)
 }
 
-func openWorkbook(content []byte) (*excelize.File, error) {
+func openArchive(content []byte) (*zip.Reader, error) {
 	archive, err := zip.NewReader(bytes.NewReader(content), int64(len(content)))
 	if err != nil {
 		return nil, unreadable(err)
@@ -36,17 +39,17 @@ func openWorkbook(content []byte) (*excelize.File, error) {
 			return nil, fault.New(fault.TooLarge, "sheet.tooLargeUnpacked", "limit", MaxUnpackedBytes>>20)
 		}
 	}
-	book, err := excelize.OpenReader(bytes.NewReader(content), excelize.Options{ShortDatePattern: "yyyy-mm-dd"})
-	if err != nil {
-		return nil, unreadable(err)
-	}
-	return book, nil
+	return archive, nil
 }
 
 func readWorkbook(content []byte, wanted *layout, emit func(Row) error) error {
-	book, err := openWorkbook(content)
+	archive, err := openArchive(content)
 	if err != nil {
 		return err
+	}
+	book, err := excelize.OpenReader(bytes.NewReader(content), excelize.Options{ShortDatePattern: "yyyy-mm-dd", UnzipXMLSizeLimit: inMemoryBytes})
+	if err != nil {
+		return unreadable(err)
 	}
 	defer book.Close()
 	names, anyTable := book.GetSheetList(), false
@@ -58,7 +61,7 @@ func readWorkbook(content []byte, wanted *layout, emit func(Row) error) error {
 			continue
 		}
 		found := wanted.newTable()
-		if err := (worksheet{book, name}).read(found, emit); err != nil {
+		if err := (&worksheet{archive: archive, book: book, name: name}).read(found, emit); err != nil {
 			return err
 		}
 		anyTable = anyTable || found.places != nil
@@ -69,69 +72,109 @@ func readWorkbook(content []byte, wanted *layout, emit func(Row) error) error {
 	return nil
 }
 
+// worksheet is walked up to three times in step, because one walk gives only what is stored, what is shown,
+// or what is text. The last two start when a cell that looks like a number needs them.
 type worksheet struct {
-	book *excelize.File
-	name string
+	archive *zip.Reader
+	book    *excelize.File
+	name    string
+
+	shownRows *excelize.Rows
+	shownLine int
+	shownRow  []string
+	types     *cellTypes
+	// texts has the first cells of typedLine, because columns may be asked for in any order.
+	typedLine int
+	texts     []bool
+	err       error
 }
 
-// read walks the sheet twice in step, because one walk gives either what is stored or what is shown.
-func (w worksheet) read(found *table, emit func(Row) error) error {
-	storedRows, err := w.book.Rows(w.name)
+func (w *worksheet) read(found *table, emit func(Row) error) error {
+	rows, err := w.book.Rows(w.name)
 	if err != nil {
 		return unreadable(err)
 	}
-	defer storedRows.Close()
-	shownRows, err := w.book.Rows(w.name)
-	if err != nil {
-		return unreadable(err)
-	}
-	defer shownRows.Close()
-
-	for line := 1; storedRows.Next() && shownRows.Next() && !found.hopeless(); line++ {
-		stored, storedErr := storedRows.Columns(excelize.Options{RawCellValue: true})
-		shown, shownErr := shownRows.Columns()
-		if err := errors.Join(storedErr, shownErr); err != nil {
+	defer rows.Close()
+	defer w.close()
+	for line := 1; rows.Next() && !found.isOver(); line++ {
+		stored, err := rows.Columns(excelize.Options{RawCellValue: true})
+		if err != nil {
 			return unreadable(err)
 		}
 		isData, err := found.isData(stored, line)
-		if isData {
-			err = emit(found.row(w.name, line, func(place int) (string, i18n.Text) {
-				return w.value(cellAt(stored, place), cellAt(shown, place), place, line)
-			}))
-		}
 		if err != nil {
 			return err
 		}
+		if !isData {
+			continue
+		}
+		row := found.row(w.name, line, func(place int) (string, i18n.Text) { return w.value(cellAt(stored, place), line, place) })
+		if w.err != nil {
+			return unreadable(w.err)
+		}
+		if err := emit(row); err != nil {
+			return err
+		}
 	}
-	if err := storedRows.Error(); err != nil {
+	if err := rows.Error(); err != nil {
 		return unreadable(err)
 	}
 	return nil
 }
 
+func (w *worksheet) close() {
+	if w.shownRows != nil {
+		w.shownRows.Close()
+	}
+	if w.types != nil && w.types.source != nil {
+		w.types.source.Close()
+	}
+}
+
 // value takes a number's format where it is part of the value, as with 000731 or a date.
-func (w worksheet) value(stored, shown string, place, line int) (string, i18n.Text) {
+func (w *worksheet) value(stored string, line, place int) (string, i18n.Text) {
 	number, err := strconv.ParseFloat(stored, 64)
 	long := math.Abs(number) >= math.Pow10(keptDigits)
-	switch {
-	case err != nil, stored == shown && (!long || w.isText(stored, place, line)):
+	if err != nil || long && w.isText(line, place) {
 		return readCell(stored)
-	case long:
-		return stored, lostDigits(strconv.FormatFloat(number, 'E', 5, 64))
+	}
+	if long {
+		rounded := strconv.FormatFloat(number, 'E', 5, 64)
+		return rounded, lostDigits(rounded)
+	}
+	switch shown := w.shown(line, place); {
+	case shown == stored:
+		return readCell(stored)
 	case trim(shown) == "" || decorated.MatchString(shown):
 		number, _ = strconv.ParseFloat(strconv.FormatFloat(number, 'g', keptDigits, 64), 64)
 		return strconv.FormatFloat(number, 'f', -1, 64), i18n.Text{}
+	default:
+		return trim(shown), i18n.Text{}
 	}
-	return trim(shown), i18n.Text{}
 }
 
-// isText tells text from a long number that is shown as stored. Asking for a cell's type
-// loads the whole sheet, so that is left for digits that a rounded number could have.
-func (w worksheet) isText(digits string, place, line int) bool {
-	if len(strings.TrimRight(digits, "0")) > keptDigits && !strings.ContainsAny(digits, ".eE") {
-		return true
+func (w *worksheet) shown(line, place int) string {
+	if w.shownRows == nil && w.err == nil {
+		w.shownRows, w.err = w.book.Rows(w.name)
 	}
-	cell, _ := excelize.CoordinatesToCellName(place+1, line)
-	kind, err := w.book.GetCellType(w.name, cell)
-	return err == nil && kind != excelize.CellTypeUnset && kind != excelize.CellTypeNumber
+	for w.err == nil && w.shownLine < line && w.shownRows.Next() {
+		w.shownLine++
+		w.shownRow, w.err = w.shownRows.Columns()
+	}
+	return cellAt(w.shownRow, place)
+}
+
+func (w *worksheet) isText(line, place int) bool {
+	if w.types == nil && w.err == nil {
+		w.types, w.err = openCellTypes(w.archive, w.book, w.name)
+	}
+	if w.typedLine != line {
+		w.typedLine, w.texts = line, w.texts[:0]
+	}
+	for w.err == nil && len(w.texts) <= place {
+		var text bool
+		text, w.err = w.types.isText(line, len(w.texts))
+		w.texts = append(w.texts, text)
+	}
+	return w.err == nil && w.texts[place]
 }

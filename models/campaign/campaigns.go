@@ -17,6 +17,7 @@ type Campaigns struct {
 	store    *db.DB
 	now      func() time.Time
 	sections []Section
+	offerers []Offerer
 	cache    *cache
 }
 
@@ -28,7 +29,9 @@ func New(store *db.DB, bus hot.Bus, now func() time.Time) *Campaigns {
 }
 
 // Register adds a part of the campaign file. A section may refer to those registered before it.
-func (s *Campaigns) Register(section Section) { s.sections = append(s.sections, section) }
+func (s *Campaigns) Register(section Section) {
+	s.sections, s.offerers = append(s.sections, section), append(s.offerers, section)
+}
 
 // Sections are the registered parts, in order.
 func (s *Campaigns) Sections() []Section { return s.sections }
@@ -93,7 +96,7 @@ func (s *Campaigns) List(ctx context.Context, workspace int64, filter Filter) ([
 
 // Scope is what a form or a file of settings inside the campaign may refer to.
 func (s *Campaigns) Scope(ctx context.Context, c *Campaign) (field.Scope, error) {
-	return scopeOf(s.store.Read(ctx), c, s.sections)
+	return scopeOf(s.store.Read(ctx), c, s.offerers)
 }
 
 // ByID is Get for an id from an event or a row of our own, which is why it takes no workspace.
@@ -122,13 +125,27 @@ func (s *Campaigns) Export(ctx context.Context, c *Campaign, section Section) (*
 
 // ScopeIn is Scope within tx.
 func (s *Campaigns) ScopeIn(tx *gorm.DB, c *Campaign) (field.Scope, error) {
-	return scopeOf(tx, c, s.sections)
+	return scopeOf(tx, c, s.offerers)
 }
 
-func scopeOf(tx *gorm.DB, c *Campaign, sections []Section) (field.Scope, error) {
+// Share lets every campaign refer to things of its workspace, which are no part of its file.
+func (s *Campaigns) Share(offerers ...Offerer) { s.offerers = append(s.offerers, offerers...) }
+
+// Slugs gives those of a workspace's campaigns, by id.
+func Slugs(tx *gorm.DB, workspace int64) (map[int64]string, error) {
+	var found []Campaign
+	err := tx.Select("id", "slug").Find(&found, "workspace_id = ?", workspace).Error
+	slugs := make(map[int64]string, len(found))
+	for _, each := range found {
+		slugs[each.ID] = each.Slug
+	}
+	return slugs, err
+}
+
+func scopeOf(tx *gorm.DB, c *Campaign, offerers []Offerer) (field.Scope, error) {
 	scope := field.Scope{Zone: c.Zone(), Refs: field.Refs{}}
-	for _, section := range sections {
-		if err := section.Offer(tx, c, scope.Refs); err != nil {
+	for _, offerer := range offerers {
+		if err := offerer.Offer(tx, c, scope.Refs); err != nil {
 			return scope, err
 		}
 	}

@@ -25,11 +25,12 @@ type Edit struct {
 	Now    time.Time
 
 	sections []Section
+	offerers []Offerer
 	deleted  bool
 }
 
 // Scope is what settings may refer to, with this edit's changes so far.
-func (e *Edit) Scope() (field.Scope, error) { return scopeOf(e.Tx, e.Campaign, e.sections) }
+func (e *Edit) Scope() (field.Scope, error) { return scopeOf(e.Tx, e.Campaign, e.offerers) }
 
 // Record adds an entry to the audit log. Part names a pool, task or page, or is empty for the campaign itself.
 func (e *Edit) Record(action, part string, before, after any) error {
@@ -159,7 +160,7 @@ func (s *Campaigns) edit(ctx context.Context, actor identity.Actor, slug string,
 		} else if err != nil {
 			return err
 		}
-		edit = &Edit{Tx: tx, Campaign: found, Before: *found, Actor: actor, Now: s.now(), sections: s.sections}
+		edit = &Edit{Tx: tx, Campaign: found, Before: *found, Actor: actor, Now: s.now(), sections: s.sections, offerers: s.offerers}
 		if err := change(edit); err != nil || edit.deleted {
 			return err
 		}

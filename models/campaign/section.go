@@ -15,7 +15,12 @@ type Section interface {
 	Apply(edit *Edit, node *doc.Node) error
 	// Export is what Apply would need to make the part as it is, or nil when it is empty.
 	Export(tx *gorm.DB, c *Campaign) (*doc.Node, error)
-	// Offer adds what references may name, under the section's kind. It sets the kind even when it has nothing.
+	Offerer
+}
+
+// Offerer has things that a campaign's settings may refer to.
+type Offerer interface {
+	// Offer adds what references may name, under their kind. It sets the kind even when it has nothing.
 	Offer(tx *gorm.DB, c *Campaign, refs field.Refs) error
 }
 

@@ -4,15 +4,18 @@ package engine
 
 import (
 	"log/slog"
+	"net/netip"
 	"time"
 
 	"waggle/internal/db"
 	"waggle/internal/hot"
 	"waggle/internal/job"
+	"waggle/internal/secret"
 	"waggle/models/balance"
 	"waggle/models/campaign"
 	"waggle/models/campaignfile"
 	"waggle/models/checkin"
+	"waggle/models/code"
 	"waggle/models/form"
 	"waggle/models/grant"
 	"waggle/models/identity"
@@ -22,6 +25,7 @@ import (
 	"waggle/models/step"
 	"waggle/models/task"
 	"waggle/models/trigger"
+	"waggle/models/webhook"
 )
 
 // Ground is what an engine stands on.
@@ -30,9 +34,14 @@ type Ground struct {
 	Hot   *hot.Store
 	Log   *slog.Logger
 	Now   func() time.Time
+	// Secret seals the endpoints' secrets, and AllowPrivate are the networks that may be called although they are not public.
+	Secret       *secret.Secret
+	AllowPrivate []netip.Prefix
+	// Offline is for a scratch store: nothing is called or sent, callHost passes, and no Secret is needed.
+	Offline bool
 }
 
-// Engine holds the domains. Its owner runs Jobs and Events, and closes Ledger.
+// Engine holds the domains. Its owner runs Jobs, Events and Webhooks, and closes Ledger.
 type Engine struct {
 	Jobs      *job.Runner
 	Ledger    *ledger.Ledger
@@ -47,6 +56,8 @@ type Engine struct {
 	Pools     *pool.Pools
 	Tasks     *task.Tasks
 	Grants    *grant.Grants
+	Codes     *code.Lists
+	Webhooks  *webhook.Webhooks
 	Triggers  *trigger.Triggers
 }
 
@@ -73,6 +84,13 @@ func New(g Ground) *Engine {
 	e.Kinds.Add(e.Referrals.Kinds()...)
 	e.Kinds.Add(form.Kinds()...)
 
+	e.Codes = code.New(g.Store, e.Ledger, e.Jobs, g.Now)
+	e.Webhooks = webhook.New(webhook.Config{Store: g.Store, Secret: g.Secret, Log: g.Log, Now: g.Now, AllowPrivate: g.AllowPrivate, Offline: g.Offline})
+	e.Webhooks.Subscribe(e.Events, topics()...)
+	e.Jobs.Every("webhooks.prune", time.Minute, e.Webhooks.Prune)
+	e.Kinds.Add(append(e.Webhooks.Kinds(), code.Kind())...)
+	e.Campaigns.Share(e.Codes, e.Webhooks)
+
 	e.Campaigns.Register(e.Pools)
 	e.Campaigns.Register(e.Tasks)
 
@@ -88,5 +106,6 @@ func Checks() []ledger.Check {
 	return []ledger.Check{
 		pool.Audit,
 		referral.Audit,
+		code.Audit,
 	}
 }

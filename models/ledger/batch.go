@@ -30,6 +30,7 @@ type batch struct {
 	names    []Account
 	accounts map[Account]*held
 	known    map[string]journalled
+	loaded   map[Account]any
 
 	journal    []any
 	tables     []*Table
@@ -60,6 +61,9 @@ func (l *Ledger) apply(tx *gorm.DB, ops []*pending) error {
 		return err
 	}
 	if err := b.lookUp(ops); err != nil {
+		return err
+	}
+	if err := b.load(tx, ops); err != nil {
 		return err
 	}
 	var turn Turn

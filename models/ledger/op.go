@@ -22,6 +22,8 @@ type Op struct {
 	At      time.Time
 	// Accounts are all that any outcome might read or move. The ledger sorts them in place.
 	Accounts []Account
+	// Loaders read the rows that Decide needs, under those accounts' locks.
+	Loaders []Loader
 	// Decide works in memory, with no I/O, and gives the result to keep. An error undoes
 	// everything that it did. It may run more than once, and only its last run counts.
 	Decide func(*Turn) (result []byte, err error)

@@ -29,5 +29,9 @@ func (s *Sandbox) Do(ctx context.Context, op Op) (Outcome, error) {
 			s.batch.accounts[name] = &held{State: states[name]}
 		}
 	}
-	return s.batch.run(newPending(op), &Turn{})
+	alone := newPending(op)
+	if err := s.batch.load(s.ledger.store.Read(ctx), []*pending{alone}); err != nil {
+		return Outcome{}, err
+	}
+	return s.batch.run(alone, &Turn{})
 }

@@ -60,6 +60,9 @@ func (s *Pools) Review(tx *gorm.DB, c *campaign.Campaign, review *step.Review) e
 	for _, pool := range pools {
 		for i, prize := range pool.Prizes {
 			at := step.Place{Section: s.Key(), Key: pool.Key, Path: doc.Index("prizes", i)}
+			if err := review.Doubts(tx, c, prize.Rewards, func(step.Placed) step.Place { return at }); err != nil {
+				return err
+			}
 			each := prize.Cost
 			for _, reward := range prize.Rewards {
 				each += reward.Cost

@@ -63,6 +63,7 @@ type Cause struct {
 type decision struct {
 	player   string
 	accounts []ledger.Account
+	loaders  []ledger.Loader
 	parts    []Part
 	endings  []func(committed bool)
 	granted  []Granted
@@ -128,6 +129,14 @@ func (d *decision) Lock(accounts ...ledger.Account) (added bool) {
 		}
 	}
 	return added
+}
+
+// Load declares rows that the decision needs. Call it once for each row that it may use up.
+func (d *decision) Load(loader ledger.Loader) { d.loaders = append(d.loaders, loader) }
+
+// SoFar is what the player has been granted, and the facts that have been set. Call it while deciding.
+func (d *decision) SoFar() ([]Granted, map[string]int64) {
+	return slices.DeleteFunc(slices.Clone(d.granted), Granted.IsForFriend), d.facts
 }
 
 // Decide adds a part of the decision, after those of earlier steps.
@@ -197,7 +206,7 @@ type Result struct {
 // and the first refusal answers. Call it when every step has been prepared.
 func (p *Play) Op(kind string, version int64) ledger.Op {
 	return ledger.Op{
-		Book: BookOf(p.Campaign), Kind: kind, Target: p.Task, Holder: p.Holder, Key: p.Key, At: p.Now, Accounts: p.accounts,
+		Book: BookOf(p.Campaign), Kind: kind, Target: p.Task, Holder: p.Holder, Key: p.Key, At: p.Now, Accounts: p.accounts, Loaders: p.loaders,
 		Decide: func(turn *ledger.Turn) ([]byte, error) {
 			p.granted, p.facts = []Granted{}, nil
 			if err := runAll(turn, p.parts); err != nil {

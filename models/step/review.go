@@ -60,6 +60,28 @@ type Reviewer interface {
 	Review(tx *gorm.DB, c *campaign.Campaign, review *Review) error
 }
 
+// Doubter is a step that relies on something outside its campaign.
+type Doubter interface {
+	// Doubt says what is amiss there, and is the zero Text when nothing is.
+	Doubt(tx *gorm.DB, c *campaign.Campaign) (i18n.Text, error)
+}
+
+// Doubts adds a warning for each of the steps that has one. Place gives a step's.
+func (r *Review) Doubts(tx *gorm.DB, c *campaign.Campaign, steps []Placed, place func(Placed) Place) error {
+	for _, each := range steps {
+		if doubter, ok := each.Step.(Doubter); ok {
+			doubt, err := doubter.Doubt(tx, c)
+			if err != nil {
+				return err
+			}
+			if doubt.Key != "" {
+				r.Warn(place(each), doubt.Key, doubt.Args...)
+			}
+		}
+	}
+	return nil
+}
+
 // Warn adds a finding that does not block.
 func (r *Review) Warn(at Place, key string, args ...any) {
 	r.Findings = append(r.Findings, Finding{at, false, i18n.M(key, args...)})

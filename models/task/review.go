@@ -20,8 +20,15 @@ func (s *Tasks) Review(tx *gorm.DB, c *campaign.Campaign, review *step.Review) e
 	tasks, err := s.load(tx, c)
 	for _, task := range tasks {
 		task.review(c, tasks, review)
+		if err := task.addDoubts(tx, c, review); err != nil {
+			return err
+		}
 	}
 	return err
+}
+
+func (t *Task) addDoubts(tx *gorm.DB, c *campaign.Campaign, review *step.Review) error {
+	return review.Doubts(tx, c, t.Steps, func(each step.Placed) step.Place { return placeOf(t.Key, doc.Index(string(each.Kind.Stage), each.Index)) })
 }
 
 // Check reviews YAML as if it were published under key. The task is nil when the YAML cannot be used.
@@ -43,7 +50,8 @@ func (s *Tasks) Check(ctx context.Context, c *campaign.Campaign, key, source str
 		return nil, review, nil
 	}
 	draft.review(c, append([]*Task{draft}, slices.DeleteFunc(slices.Clone(published), func(each *Task) bool { return each.Key == key })...), &review)
-	return draft, review, nil
+	err = draft.addDoubts(s.store.Read(ctx), c, &review)
+	return draft, review, err
 }
 
 func placeOf(key, path string) step.Place { return step.Place{Section: "tasks", Key: key, Path: path} }

@@ -24,6 +24,7 @@ func steps() []func(*gorm.DB) error {
 		campaigns,
 		pages,
 		mechanics,
+		partners,
 	}
 }
 

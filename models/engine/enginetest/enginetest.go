@@ -4,6 +4,7 @@ package enginetest
 import (
 	"context"
 	"fmt"
+	"net/netip"
 	"strings"
 	"sync"
 	"testing"
@@ -14,6 +15,7 @@ import (
 	"waggle/internal/fault"
 	"waggle/internal/hot"
 	"waggle/internal/i18n"
+	"waggle/internal/secret"
 	"waggle/internal/testenv"
 	"waggle/models/balance"
 	"waggle/models/campaign"
@@ -50,17 +52,21 @@ func With(t *testing.T, store *db.DB, hotStore *hot.Store) *Engine {
 		T: t, Store: store, Hot: hotStore, Clock: testenv.NewClock(time.Date(2026, 11, 1, 0, 0, 0, 0, time.UTC)),
 		Actor: identity.System(identity.Workspace{ID: 1, Timezone: "UTC"}),
 	}
-	e.Engine = engine.New(engine.Ground{Store: store, Hot: hotStore, Log: testenv.Log(t), Now: e.Clock.Now})
+	e.Engine = engine.New(engine.Ground{
+		Store: store, Hot: hotStore, Log: testenv.Log(t), Now: e.Clock.Now,
+		Secret: secret.New("the secret of every test"), AllowPrivate: []netip.Prefix{netip.MustParsePrefix("127.0.0.1/32")},
+	})
 	t.Cleanup(e.Ledger.Close)
 	return e
 }
 
-// Work runs the jobs and the event subscribers, until stop is called or the test ends.
+// Work runs the jobs, the event subscribers and the webhooks, until stop is called or the test ends.
 func (e *Engine) Work() (stop func()) {
 	ctx, cancel := context.WithCancel(e.T.Context())
 	var workers sync.WaitGroup
 	workers.Go(func() { e.Jobs.Run(ctx) })
 	workers.Go(func() { e.Events.Run(ctx) })
+	workers.Go(func() { e.Webhooks.Run(ctx) })
 	stop = func() {
 		cancel()
 		workers.Wait()

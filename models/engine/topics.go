@@ -1,0 +1,30 @@
+package engine
+
+import (
+	"waggle/models/checkin"
+	"waggle/models/form"
+	"waggle/models/grant"
+	"waggle/models/pool"
+	"waggle/models/referral"
+	"waggle/models/step"
+	"waggle/models/task"
+	"waggle/models/webhook"
+)
+
+// topics are the events that webhooks can carry. Their names and fields are part of the API.
+func topics() []webhook.Topic {
+	const award = "pool/prize/award"
+	return []webhook.Topic{
+		{Name: task.Played, Subject: "task"},
+		{Name: step.RewardGranted, Data: "reward"},
+		{Name: grant.Revoked, Data: "revocation"},
+		{Name: pool.AwardIssued, Subject: award},
+		{Name: pool.AwardClaimed, Subject: award},
+		{Name: pool.AwardExpired, Subject: award},
+		{Name: checkin.StreakReported, Subject: "task", Amount: "streak"},
+		{Name: form.Submitted, Subject: "task", Data: "answers"},
+		{Name: referral.Invited, Subject: "task"},
+		{Name: referral.Helped, Subject: "task"},
+		{Name: referral.Gave, Subject: "task"},
+	}
+}
