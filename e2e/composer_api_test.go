@@ -52,6 +52,7 @@ func TestATaskFromDraftToRollbackByAPI(t *testing.T) {
 
 	f.api.Post("/campaigns/fair/tasks", map[string]string{"recipe": "collect"}).Want(http.StatusCreated)
 	f.api.Post("/campaigns/fair/tasks", map[string]string{"recipe": "soup"}).Want(http.StatusUnprocessableEntity)
+	f.api.Post("/campaigns/fair/tasks", map[string]string{"recipe": "vote", "key": "collect"}).Want(http.StatusUnprocessableEntity)
 	f.api.Do(http.MethodDelete, "/campaigns/fair/tasks/collect/draft", nil).Want(http.StatusNoContent)
 	f.api.Get("/campaigns/fair/tasks/collect").Want(http.StatusNotFound)
 

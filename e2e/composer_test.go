@@ -51,6 +51,8 @@ func TestCheckInThreeDaysRunningEarnsADraw(t *testing.T) {
 	page.Open(n.URL + fairPath + "/tasks")
 	follow(page, "a :: New task")
 	inspect(t, page, "recipes")
+	page.Click(".recipes-key summary")
+	page.Fill("[name=key]", "streak")
 	follow(page, "button :: Start from nothing")
 	awaitSteps(page, "")
 	page.Screenshot("composer-empty")
@@ -69,6 +71,7 @@ func TestCheckInThreeDaysRunningEarnsADraw(t *testing.T) {
 	page.Grab(offered("points"))
 	page.MoveTo(page.Box(onBoard("draw")).At(0.4, 0.9))
 	page.Wait(onBoard("draw") + "[data-gap=below]")
+	page.Wait(".lane[data-lane=reward][data-target]")
 	page.Screenshot("composer-dragging")
 	page.Drop()
 	awaitSteps(page, "checkIn draw points")
@@ -88,7 +91,7 @@ func TestCheckInThreeDaysRunningEarnsADraw(t *testing.T) {
 	page.Click(".plays label:nth-child(2) input")
 	page.Wait(onBoard("draw") + " .verdict :: Skipped")
 	checkIn := func() *node.Response {
-		return f.api.With("Participant-Id", "regular").Post("/campaigns/fair/tasks/task/plays", nil)
+		return f.api.With("Participant-Id", "regular").Post("/campaigns/fair/tasks/streak/plays", nil)
 	}
 	checkIn().Want(http.StatusNotFound)
 
@@ -105,7 +108,7 @@ func TestCheckInThreeDaysRunningEarnsADraw(t *testing.T) {
 	earlier.Campaign, err = earlier.Campaigns.Get(t.Context(), 1, "fair")
 	testenv.Require(t, err)
 	for _, daysAgo := range []int{2, 1} {
-		request := earlier.Of("task", "regular", "")
+		request := earlier.Of("streak", "regular", "")
 		request.At = time.Now().Add(time.Duration(-daysAgo) * 24 * time.Hour)
 		if rewards := earlier.Want(request, "").Rewards; len(rewards) != 1 || rewards[0].Kind != "points" {
 			t.Fatalf("%d days ago the rewards were %v", daysAgo, rewards)

@@ -53,7 +53,8 @@ func (p Props) summary(lang i18n.Lang, card *compose.Card) string {
 		if i18n.Has("task.request.check." + check) {
 			check = strings.ToLower(lang.T("task.request.check." + check))
 		}
-		return values.Get("field").Scalar() + " · " + check + " " + strings.TrimPrefix(strings.Join(words, ", "), ", ")
+		argument := strings.TrimPrefix(strings.Join(words, ", "), ", ")
+		return strings.TrimSuffix(values.Get("field").Scalar()+" · "+check+" · "+argument, " · ")
 	case card.Placed.Step != nil && card.Placed.Step.Phrase(lang) != "":
 		return capitalized(card.Placed.Phrase(lang))
 	}

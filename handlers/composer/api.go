@@ -28,10 +28,6 @@ type versionChoice struct {
 	Version int64 `json:"version" field:"required,min=1,hidden"`
 }
 
-type recipeChoice struct {
-	Recipe string `json:"recipe" field:"required,hidden" doc:"A name from GET /recipes."`
-}
-
 func (h Handlers) registerAPI(r *route.Router) {
 	const tag, tasks, one = "Tasks", "/campaigns/:campaign/tasks", "/campaigns/:campaign/tasks/:task"
 	r.API(http.MethodGet, "/steps", view, h.listSteps, route.Operation{ID: "listSteps", Tag: tag, Summary: "List the kinds of step, with their settings", Answer: stepList{}})
@@ -42,7 +38,7 @@ func (h Handlers) registerAPI(r *route.Router) {
 	r.API(http.MethodGet, tasks, view, h.within(h.listTasks), route.Operation{ID: "listTasks", Tag: tag, Summary: "List tasks, drafts included", Answer: taskList{}})
 	r.API(http.MethodPost, tasks, edit, h.within(h.postRecipe), route.Operation{
 		ID: "startRecipe", Tag: tag, Summary: "Start a draft from a recipe", Description: "Adds the pools, cards and so on that the recipe needs and the campaign lacks.",
-		Body: recipeChoice{}, Answer: workingTask{}, Status: http.StatusCreated,
+		Body: recipe.Order{}, Answer: workingTask{}, Status: http.StatusCreated,
 	})
 	r.API(http.MethodGet, one, view, h.within(h.getTask), route.Operation{ID: "getTask", Tag: tag, Summary: "Get a task with its draft and its check", Answer: workingTask{}})
 	r.API(http.MethodDelete, one, edit, h.deleteTask, route.Operation{ID: "deleteTask", Tag: tag, Summary: "Delete a published task", Status: http.StatusNoContent})
@@ -65,7 +61,7 @@ func (h Handlers) registerAPI(r *route.Router) {
 	r.API(http.MethodGet, one+"/versions/:number", view, h.within(h.getVersion), route.Operation{
 		ID: "getTaskVersion", Tag: tag, Summary: "Get one version's YAML", Answer: task.Version{},
 	})
-	r.API(http.MethodPost, one+"/rollbacks", edit, h.within(h.postRollback), route.Operation{
+	r.API(http.MethodPost, one+"/rollbacks", edit, h.postRollback, route.Operation{
 		ID: "rollBackTask", Tag: tag, Summary: "Publish an earlier version again", Body: versionChoice{}, Answer: workingTask{},
 	})
 }
@@ -150,11 +146,11 @@ func (h Handlers) changeTask(c *route.Call, change func(*campaign.Edit) error) e
 }
 
 func (h Handlers) postRecipe(c *route.Call, in *campaign.Campaign) error {
-	chosen, _, err := route.Read(c, field.For[recipeChoice]("tasks"))
+	chosen, _, err := route.Read(c, field.For[recipe.Order]("tasks"))
 	if err != nil {
 		return err
 	}
-	started, err := h.kitchen().Start(c.UserContext(), c.Actor, in, chosen.Recipe, c.Lang())
+	started, err := h.kitchen().Start(c.UserContext(), c.Actor, in, chosen, c.Lang())
 	if err != nil {
 		return err
 	}
@@ -256,7 +252,7 @@ func (h Handlers) getVersion(c *route.Call, in *campaign.Campaign) error {
 	return c.JSON(version)
 }
 
-func (h Handlers) postRollback(c *route.Call, _ *campaign.Campaign) error {
+func (h Handlers) postRollback(c *route.Call) error {
 	chosen, _, err := route.Read(c, field.For[versionChoice]("tasks"))
 	if err != nil {
 		return err

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"net/http"
 	"slices"
+	"strings"
 
 	"waggle/components/campaigns"
 	"waggle/components/composer"
@@ -101,13 +102,13 @@ func (h Handlers) showRecipes(c *route.Call, place campaigns.Place, refusal erro
 	case err != nil:
 		return err
 	case refusal != nil:
-		return c.ShowAgain(refusal, composer.Recipes(place, scope.Refs, refusal))
+		return c.ShowAgain(refusal, composer.Recipes(place, scope.Refs, c.FormValue("key"), refusal))
 	}
-	return c.Show(composer.Recipes(place, scope.Refs, nil))
+	return c.Show(composer.Recipes(place, scope.Refs, "", nil))
 }
 
 func (h Handlers) start(c *route.Call, place campaigns.Place) error {
-	started, err := h.kitchen().Start(c.UserContext(), c.Actor, place.Campaign, c.FormValue("recipe"), c.Lang())
+	started, err := h.kitchen().Start(c.UserContext(), c.Actor, place.Campaign, recipe.Order{Recipe: c.FormValue("recipe"), Key: strings.TrimSpace(c.FormValue("key"))}, c.Lang())
 	if err != nil {
 		return h.showRecipes(c, place, err)
 	}

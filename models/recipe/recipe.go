@@ -2,6 +2,7 @@
 package recipe
 
 import (
+	"cmp"
 	"context"
 	_ "embed"
 	"regexp"
@@ -43,13 +44,17 @@ var parsed = sync.OnceValue(func() *doc.Node {
 // All lists the recipes in the order in which they are offered.
 func All() (recipes []Recipe) {
 	for _, entry := range parsed().Get("recipes").Entries() {
-		recipe := Recipe{Name: entry.Key, Icon: entry.Get("icon").Scalar(), Key: entry.Get("key").Scalar(), source: entry.Get("task").Scalar()}
-		for _, need := range entry.Get("needs").Elements() {
-			recipe.needs = append(recipe.needs, parsed().Get("supplies").Get(need.Text))
-		}
-		recipes = append(recipes, recipe)
+		recipes = append(recipes, Recipe{entry.Key, entry.Get("icon").Scalar(), entry.Get("key").Scalar(), entry.Get("task").Scalar(), needsOf(entry)})
 	}
 	return recipes
+}
+
+// needsOf gives the supplies that a recipe, or a supply, needs.
+func needsOf(entry *doc.Node) (needs []*doc.Node) {
+	for _, name := range entry.Get("needs").Elements() {
+		needs = append(needs, parsed().Get("supplies").Get(name.Text))
+	}
+	return needs
 }
 
 // Adds lists the kinds of reference, such as "pool", that starting the recipe would add to a campaign that has refs.
@@ -77,27 +82,46 @@ type Kitchen struct {
 	Tasks     *task.Tasks
 }
 
+// Order asks for a recipe.
+type Order struct {
+	Recipe string `json:"recipe" field:"required,hidden" doc:"A name from GET /recipes."`
+	Key    string `json:"key" field:"hidden" doc:"The new task's key. The default is the recipe's own."`
+}
+
 // Start makes the recipe a new draft in lang, and adds what it needs and the campaign lacks.
-func (k Kitchen) Start(ctx context.Context, actor identity.Actor, c *campaign.Campaign, name string, lang i18n.Lang) (task.Working, error) {
-	at := slices.IndexFunc(All(), func(each Recipe) bool { return each.Name == name })
+func (k Kitchen) Start(ctx context.Context, actor identity.Actor, c *campaign.Campaign, order Order, lang i18n.Lang) (task.Working, error) {
+	at := slices.IndexFunc(All(), func(each Recipe) bool { return each.Name == order.Recipe })
 	if at < 0 {
-		return task.Working{}, fault.InField("recipe", "recipe.error.unknown", "name", name)
+		return task.Working{}, fault.InField("recipe", "recipe.error.unknown", "name", order.Recipe)
 	}
 	recipe := All()[at]
+	key, err := k.freeKey(ctx, c, order.Key, recipe.Key)
 	words := map[string]string{"ends": string(field.LocalTimeOf(c.Ends.In(c.Zone())))}
-	if len(recipe.needs) > 0 {
-		if _, err := k.Campaigns.Change(ctx, actor, c.Slug, func(edit *campaign.Edit) error { return k.supply(edit, recipe, words, lang) }); err != nil {
-			return task.Working{}, err
-		}
+	if err == nil && len(recipe.needs) > 0 {
+		_, err = k.Campaigns.Change(ctx, actor, c.Slug, func(edit *campaign.Edit) error { return k.supply(edit, recipe.needs, words, lang) })
 	}
-	key := recipe.Key
+	if err != nil {
+		return task.Working{}, err
+	}
+	return k.Tasks.SaveDraft(ctx, actor, c, key, fill(recipe.source, words, lang), "")
+}
+
+// freeKey checks a key that was chosen, or else numbers the usual one until it is free.
+func (k Kitchen) freeKey(ctx context.Context, c *campaign.Campaign, chosen, usual string) (string, error) {
+	key := cmp.Or(chosen, usual)
+	if !field.IsSlug(key) {
+		return "", fault.InField("key", "field.error.slug")
+	}
 	for number := 2; ; number++ {
-		if _, err := k.Tasks.Working(ctx, c, key); fault.Is(err, fault.NotFound) {
-			return k.Tasks.SaveDraft(ctx, actor, c, key, fill(recipe.source, words, lang), "")
-		} else if err != nil {
-			return task.Working{}, err
+		switch _, err := k.Tasks.Working(ctx, c, key); {
+		case fault.Is(err, fault.NotFound):
+			return key, nil
+		case err != nil:
+			return "", err
+		case chosen != "":
+			return "", fault.InField("key", "task.error.taken", "task", key)
 		}
-		key = recipe.Key + "-" + strconv.Itoa(number)
+		key = usual + "-" + strconv.Itoa(number)
 	}
 }
 
@@ -106,15 +130,18 @@ type creator interface {
 }
 
 // supply adds to words the key of what meets each need.
-func (k Kitchen) supply(edit *campaign.Edit, recipe Recipe, words map[string]string, lang i18n.Lang) error {
+func (k Kitchen) supply(edit *campaign.Edit, needs []*doc.Node, words map[string]string, lang i18n.Lang) error {
 	scope, err := edit.Scope()
 	if err != nil {
 		return err
 	}
-	for _, need := range recipe.needs {
+	for _, need := range needs {
 		key, has := standIn(need, scope.Refs)
 		if words[need.Key] = key; has {
 			continue
+		}
+		if err := k.supply(edit, needsOf(need), words, lang); err != nil {
+			return err
 		}
 		sections := k.Campaigns.Sections()
 		section, _ := sections[slices.IndexFunc(sections, func(each campaign.Section) bool { return each.Key() == need.Get("section").Text })].(creator)

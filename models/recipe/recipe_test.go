@@ -25,7 +25,7 @@ func TestEveryRecipePublishesAndPlays(t *testing.T) {
 		e.Apply(enginetest.TenDays + "tasks: {stock-up: {reward: [points: 100]}}")
 		kitchen := recipe.Kitchen{Campaigns: e.Campaigns, Tasks: e.Tasks}
 		for i, each := range recipe.All() {
-			working, err := kitchen.Start(t.Context(), e.Actor, e.Campaign, each.Name, lang)
+			working, err := kitchen.Start(t.Context(), e.Actor, e.Campaign, recipe.Order{Recipe: each.Name}, lang)
 			testenv.Require(t, err)
 			testenv.Require(t, e.Change(func(edit *campaign.Edit) error { return e.Tasks.Publish(edit, working.Key, working.Seen()) }))
 			board, err := compose.Composer{Campaigns: e.Campaigns, Tasks: e.Tasks}.Read(t.Context(), e.Campaign, working.Key, working.Source)
@@ -69,7 +69,7 @@ func requestFor(e *enginetest.Engine, board compose.Board, who string) task.Requ
 func TestARecipeUsesWhatTheCampaignHas(t *testing.T) {
 	e := enginetest.New(t, testenv.Embedded(t))
 	e.Apply(enginetest.TenDays + "pools: {mine: {prizes: [{key: mug, stock: 9}]}}\ntasks: {spin: {}}")
-	working, err := recipe.Kitchen{Campaigns: e.Campaigns, Tasks: e.Tasks}.Start(t.Context(), e.Actor, e.Campaign, "draw", i18n.English)
+	working, err := recipe.Kitchen{Campaigns: e.Campaigns, Tasks: e.Tasks}.Start(t.Context(), e.Actor, e.Campaign, recipe.Order{Recipe: "draw"}, i18n.English)
 	testenv.Require(t, err)
 	scope, err := e.Campaigns.Scope(t.Context(), e.Campaign)
 	testenv.Require(t, err)

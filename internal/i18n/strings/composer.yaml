@@ -2,7 +2,10 @@ tasks.lead: {en: "A task is one thing that people can do, such as spinning a whe
 tasks.empty: {en: "No tasks yet", zh: "还没有任务"}
 tasks.new: {en: "New task", zh: "新建任务"}
 tasks.recipes: {en: "Pick a recipe. It opens as a draft that you can change in every way, and nobody plays it until you publish it.", zh: "选择一个玩法模板。它会作为草稿打开，可随意修改，发布前不会有人参与。"}
-tasks.adds: {en: "Adds: {{.what}}", zh: "将新建：{{.what}}"}
+tasks.adds: {en: "Also sets up: {{.what}}", zh: "将同时新建：{{.what}}"}
+tasks.key.choose: {en: "Choose the task's key yourself", zh: "自定义任务标识"}
+tasks.key: {en: "Key", zh: "标识"}
+tasks.key.help: {en: "The API knows the task by this. It cannot be changed later.", zh: "API 通过它识别任务，之后不能修改。"}
 tasks.delete.text: {en: "Nobody can play it any more. Prizes that were won stay with their winners.", zh: "删除后无法再参与此任务，已中的奖品仍归中奖者所有。"}
 tasks.done.deleted: {en: "Task deleted", zh: "任务已删除"}
 tasks.done.published: {en: "Task published", zh: "任务已发布"}
@@ -73,7 +76,7 @@ composer.start.event: {en: "Starts when your site reports {{.event}}", zh: "你�
 composer.start.task: {en: "Starts when another task triggers it", zh: "被其他任务触发时开始"}
 composer.options: {en: "Options", zh: "选项"}
 composer.inParams: {en: "These settings are kept under “params” in the YAML, and stay there.", zh: "这些设置写在 YAML 的“params”下，修改后仍保留在那里。"}
-composer.missing: {en: "This step needs something that the campaign does not have yet: {{.what}}.", zh: "此步骤需要活动中还没有的内容：{{.what}}。"}
+composer.missing: {en: "This step needs something that has not been set up yet: {{.what}}.", zh: "此步骤需要的内容尚未创建：{{.what}}。"}
 composer.missing.action: {en: "Add it under Rewards", zh: "前往“奖励”添加"}
 composer.cost: {en: "{{.amount}} each", zh: "每次 {{.amount}}"}
 composer.inWords: {en: "In plain words", zh: "一句话说明"}
@@ -130,7 +133,7 @@ composer.diff: {en: "Changes to the YAML", zh: "YAML 的改动"}
 composer.diff.added: {en: "Added", zh: "新增"}
 composer.diff.removed: {en: "Removed", zh: "删除"}
 composer.before: {en: "Before", zh: "修改前"}
-composer.after: {en: "Now", zh: "修改后"}
+composer.after: {en: "After", zh: "修改后"}
 composer.history: {en: "Version history", zh: "版本历史"}
 composer.history.of: {en: "Versions of {{.task}}", zh: "“{{.task}}”的版本"}
 composer.history.version: {en: "Version {{.number}}", zh: "第 {{.number}} 版"}
@@ -152,6 +155,7 @@ check.draft: {en: "Its draft has not been published.", zh: "它的草稿尚未�
 check.details: {en: "See the whole check", zh: "查看完整检查"}
 check.worstCase: {en: "Worst-case cost", zh: "最高支出"}
 check.worstCase.note: {en: "If every reward is given out", zh: "按所有奖励全部发出计算"}
+check.ownCost: {en: "Prizes from pools are not in this figure. “Check and cost” counts them for the whole campaign.", zh: "此数字不含奖池中的奖品，它们在“检查与成本”中按整个活动计算。"}
 check.perPerson: {en: "More for each participant", zh: "每位参与者另计"}
 check.unbounded: {en: "No limit", zh: "无上限"}
 check.unbounded.note: {en: "{{.amount}}, and rewards that have no limit", zh: "{{.amount}}，另有无上限的奖励"}

@@ -54,7 +54,7 @@ const commands = {
   up: () => shift(-1),
   down: () => shift(1),
   remove: () => reveal(editor.act(() => (editor.selected ? { action: "remove", card: editor.selected } : null))),
-  yaml: () => choose("view", "yaml"),
+  yaml: () => find(root, "[name=view][value=yaml]", HTMLElement).click(),
   theirs: () => editor.draft.abandon(),
   publish: () => {
     editor.flush();
@@ -67,7 +67,7 @@ const commands = {
 
 on(root, "click", "[data-command]:not(rich-text *)", (button) => commands[button.dataset.command ?? ""]?.());
 on(root, "click", ".step-face", (face) => reveal(editor.select(face.parentElement?.dataset.card ?? ""), false));
-on(root, "change", "[name=view], [name=pane]", () => editor.flush());
+on(root, "change", "[name=view]", () => editor.act(() => null));
 on(dialog, "click", "[data-select]", (finding, event) => {
   event.preventDefault();
   dialog.close();
@@ -80,6 +80,7 @@ if (!("readOnly" in root.dataset)) {
   setUpCards();
   setUpTrial(find(root, ".trial", HTMLElement));
 }
+root.querySelector(".step-face[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
 root.removeAttribute("aria-busy");
 
 /** @param {HTMLElement} palette */

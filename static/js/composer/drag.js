@@ -41,6 +41,7 @@ export function follow(press, root, source, drop) {
   const draw = () => {
     if (ended.signal.aborted) return;
     ghost.style.translate = `${at.x - 24}px ${at.y - 22}px`;
+    show(true); // on every frame, since a save that is answered in mid-drag draws the cards afresh
     aim();
     requestAnimationFrame(draw);
   };
@@ -55,7 +56,6 @@ export function follow(press, root, source, drop) {
     // Capturing also sends the click that ends the drag away from the button on which it began.
     root.setPointerCapture(event.pointerId);
     root.append(ghost);
-    show(true);
     if (!lane.contains(source)) lane.scrollIntoView({ block: "nearest" });
     draw();
   };

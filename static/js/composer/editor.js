@@ -23,6 +23,7 @@ export class Editor {
   #timer = 0;
   #locks = 0;
   #painting = false;
+  #shownAsks = "";
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -49,6 +50,7 @@ export class Editor {
 
   /**
    * Inserts, moves or removes a card. The action is worked out in its turn, from the selection as it then is.
+   * With none, this only holds the cards until what was typed has been saved.
    * @param {() => object | null} action
    */
   act(action) {
@@ -174,8 +176,6 @@ export class Editor {
     this.#root.querySelector("[data-command=undo]")?.toggleAttribute("disabled", this.#past.length === 0);
     this.#root.querySelector("[data-command=redo]")?.toggleAttribute("disabled", this.#future.length === 0);
   }
-
-  #shownAsks = "";
 
   /**
    * What the user has typed for a trial stays for as long as the task asks the same.

@@ -7,5 +7,6 @@ define("lazy-part", (part) => {
     const answer = await fetch(part.getAttribute("src") ?? "").catch(() => null);
     if (answer?.ok) part.innerHTML = await answer.text();
     else part.textContent = part.dataset.failed ?? "";
+    part.removeAttribute("aria-busy");
   }).observe(part);
 });
