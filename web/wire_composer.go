@@ -8,6 +8,6 @@ import (
 )
 
 func (n *node) wireComposer(context.Context) error {
-	composer.Handlers{Composer: compose.Composer{Campaigns: n.Campaigns, Tasks: n.Tasks}, Files: n.Files}.Register(n.router)
+	composer.Handlers{Composer: compose.Composer{Campaigns: n.Campaigns, Tasks: n.Tasks}, Files: n.Files, Codes: n.Codes}.Register(n.router)
 	return nil
 }

@@ -16,6 +16,7 @@ import (
 	"waggle/internal/i18n"
 	"waggle/models/campaign"
 	"waggle/models/campaignfile"
+	"waggle/models/code"
 	"waggle/models/compose"
 	"waggle/models/identity"
 	"waggle/models/recipe"
@@ -29,6 +30,7 @@ const view, edit = identity.ViewCampaigns, identity.EditCampaigns
 type Handlers struct {
 	compose.Composer
 	Files *campaignfile.Files
+	Codes *code.Lists
 }
 
 // Register adds the routes of the console and of the API.
@@ -52,7 +54,7 @@ func (h Handlers) Register(r *route.Router) {
 }
 
 func (h Handlers) kitchen() recipe.Kitchen {
-	return recipe.Kitchen{Campaigns: h.Campaigns, Tasks: h.Tasks}
+	return recipe.Kitchen{Campaigns: h.Campaigns, Tasks: h.Tasks, Codes: h.Codes}
 }
 
 func (h Handlers) list(c *route.Call, place campaigns.Place) error {

@@ -128,7 +128,7 @@ func (e editing) example(name string, refs field.Refs) (step.Stage, *doc.Node, e
 	given, wanted := kind.Expand(settings), doc.NewMap()
 	for _, f := range kind.Schema {
 		options, named := refs[f.Ref], given.Get(f.Key).Scalar()
-		if f.Type != field.TypeRef || named == "" && !f.Required || slices.ContainsFunc(options, func(each field.Option) bool { return each.Value == named }) {
+		if f.Type != field.TypeRef || named == "" && !f.Required || f.Open && len(options) == 0 || slices.ContainsFunc(options, func(each field.Option) bool { return each.Value == named }) {
 			continue
 		}
 		if wanted.Set(f.Key, doc.Text("")); len(options) > 0 {

@@ -202,10 +202,13 @@ func (b *Board) In(lane step.Stage) []Card {
 	return slices.DeleteFunc(slices.Clone(b.Cards), func(card Card) bool { return card.Lane != lane })
 }
 
-// Missing lists the kinds of thing that the card must name, and of which the campaign has none.
+// Missing lists the kinds of thing that the card must name, and that are not there yet.
 func (b *Board) Missing(card *Card) (kinds []string) {
 	for _, f := range card.Settings {
-		if options, known := b.Scope.Refs[f.Ref]; known && len(options) == 0 && card.Err != nil {
+		named := card.Values.Get(SettingsKey).Get(f.Key).Scalar()
+		options, known := b.Scope.Refs[f.Ref]
+		awaited := f.Open && !slices.ContainsFunc(options, func(each field.Option) bool { return each.Value == named })
+		if known && (awaited || len(options) == 0 && card.Err != nil) {
 			kinds = append(kinds, f.Ref)
 		}
 	}

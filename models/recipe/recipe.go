@@ -16,6 +16,7 @@ import (
 	"waggle/internal/field"
 	"waggle/internal/i18n"
 	"waggle/models/campaign"
+	"waggle/models/code"
 	"waggle/models/identity"
 	"waggle/models/task"
 )
@@ -60,7 +61,7 @@ func needsOf(entry *doc.Node) (needs []*doc.Node) {
 // Adds lists the kinds of reference, such as "pool", that starting the recipe would add to a campaign that has refs.
 func (r Recipe) Adds(refs field.Refs) (kinds []string) {
 	for _, need := range r.needs {
-		if _, has := standIn(need, refs); !has {
+		if _, has := standIn(need, refs); !has && need.Get("later") == nil {
 			kinds = append(kinds, need.Get("ref").Text)
 		}
 	}
@@ -80,6 +81,7 @@ func standIn(need *doc.Node, refs field.Refs) (key string, has bool) {
 type Kitchen struct {
 	Campaigns *campaign.Campaigns
 	Tasks     *task.Tasks
+	Codes     *code.Lists
 }
 
 // Order asks for a recipe.
@@ -99,6 +101,9 @@ func (k Kitchen) Start(ctx context.Context, actor identity.Actor, c *campaign.Ca
 	words := map[string]string{"ends": string(field.LocalTimeOf(c.Ends.In(c.Zone())))}
 	if err == nil && len(recipe.needs) > 0 {
 		_, err = k.Campaigns.Change(ctx, actor, c.Slug, func(edit *campaign.Edit) error { return k.supply(edit, recipe.needs, words, lang) })
+	}
+	if list, needed := words[code.RefKind]; needed && err == nil {
+		err = k.supplyCodeList(ctx, actor, list, lang)
 	}
 	if err != nil {
 		return task.Working{}, err
@@ -125,6 +130,15 @@ func (k Kitchen) freeKey(ctx context.Context, c *campaign.Campaign, chosen, usua
 	}
 }
 
+// supplyCodeList stands apart, because a code list belongs to the workspace and not to a campaign's edit.
+func (k Kitchen) supplyCodeList(ctx context.Context, actor identity.Actor, name string, lang i18n.Lang) error {
+	_, err := k.Codes.Get(ctx, actor.Workspace.ID, name)
+	if fault.Is(err, fault.NotFound) {
+		_, err = k.Codes.Create(ctx, actor, name, code.Settings{Title: lang.T("recipe.codes.list")})
+	}
+	return err
+}
+
 type creator interface {
 	Create(edit *campaign.Edit, key string, settings *doc.Node) error
 }
@@ -137,7 +151,7 @@ func (k Kitchen) supply(edit *campaign.Edit, needs []*doc.Node, words map[string
 	}
 	for _, need := range needs {
 		key, has := standIn(need, scope.Refs)
-		if words[need.Key] = key; has {
+		if words[need.Key] = key; has || need.Get("section") == nil {
 			continue
 		}
 		if err := k.supply(edit, needsOf(need), words, lang); err != nil {

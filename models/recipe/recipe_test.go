@@ -23,7 +23,7 @@ func TestEveryRecipePublishesAndPlays(t *testing.T) {
 	for _, lang := range i18n.Langs() {
 		e := enginetest.New(t, testenv.Embedded(t))
 		e.Apply(enginetest.TenDays + "tasks: {stock-up: {reward: [points: 100]}}")
-		kitchen := recipe.Kitchen{Campaigns: e.Campaigns, Tasks: e.Tasks}
+		kitchen := recipe.Kitchen{Campaigns: e.Campaigns, Tasks: e.Tasks, Codes: e.Codes}
 		for i, each := range recipe.All() {
 			working, err := kitchen.Start(t.Context(), e.Actor, e.Campaign, recipe.Order{Recipe: each.Name}, lang)
 			testenv.Require(t, err)
@@ -31,7 +31,9 @@ func TestEveryRecipePublishesAndPlays(t *testing.T) {
 			board, err := compose.Composer{Campaigns: e.Campaigns, Tasks: e.Tasks}.Read(t.Context(), e.Campaign, working.Key, working.Source)
 			testenv.Require(t, err)
 			words := working.Source + lang.T("recipe."+each.Name) + lang.T("recipe."+each.Name+".help") + board.Task.Sentence(e.Campaign, lang)
-			if len(board.Review.Findings) > 0 || strings.Contains(words, i18n.MissingMark) {
+			// These two warn of what only staff can supply: the codes, and the endpoint's address.
+			warnings := map[string]int{"codes": 1, "webhook": 1}[each.Name]
+			if len(board.Review.Findings) != warnings || strings.Contains(words, i18n.MissingMark) {
 				t.Errorf("%s in %s has the findings %v, and says\n%s", each.Name, lang, board.Review.Findings, words)
 			}
 			if _, code := e.Try(requestFor(e, board, "player-"+strconv.Itoa(i))); code != "" {
@@ -42,11 +44,14 @@ func TestEveryRecipePublishesAndPlays(t *testing.T) {
 	}
 }
 
-// requestFor is a play that should pass, by someone who has been given points and every card.
+// requestFor is a play that should pass, by someone who has been given points and every card, once codes have been imported.
 func requestFor(e *enginetest.Engine, board compose.Board, who string) task.Request {
 	rewards := "points: 100"
 	for _, card := range board.Scope.Refs["card"] {
 		rewards += ", card: " + card.Value
+	}
+	for _, list := range board.Scope.Refs["codeList"] {
+		testenv.Require(e.T, e.Codes.Fill(e.T.Context(), e.Actor.Workspace, list.Value, 1))
 	}
 	testenv.Require(e.T, e.Change(func(edit *campaign.Edit) error { return e.Tasks.Save(edit, "stock-up", "reward: ["+rewards+"]") }))
 	e.Want(e.Of("stock-up", who, ""), "")

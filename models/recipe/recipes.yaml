@@ -44,6 +44,16 @@ supplies:
       summer: "{name: $card.summer, weight: 4}"
       autumn: "{name: $card.autumn, weight: 4}"
       winter: "{name: $card.winter, weight: 1}"
+  codeList:
+    ref: codeList
+    parts:
+      partner:
+  # Only an admin knows the address, so the task names an endpoint that may come later.
+  endpoint:
+    ref: endpoint
+    later: true
+    parts:
+      host:
 
 recipes:
   blank:
@@ -171,6 +181,26 @@ recipes:
         - limit: {times: 5, per: day}
       reward:
         - chances: 1
+  codes:
+    icon: copy
+    key: code
+    needs: [codeList]
+    task: |
+      name: $codes
+      validator:
+        - limit: {times: 1}
+      reward:
+        - code: $codeList
+  webhook:
+    icon: link
+    key: notify
+    needs: [endpoint]
+    task: |
+      name: $webhook
+      validator:
+        - limit: {times: 1, per: day}
+      afterCommand:
+        - sendWebhook: $endpoint
   quiz:
     icon: info
     key: quiz

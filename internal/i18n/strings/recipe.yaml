@@ -52,3 +52,8 @@ recipe.vote: {en: "Vote", zh: "投票"}
 recipe.vote.help: {en: "One vote a day, with a few points for voting.", zh: "每天投一票，投票得积分。"}
 recipe.vote.tea: {en: "Tea", zh: "茶"}
 recipe.vote.coffee: {en: "Coffee", zh: "咖啡"}
+recipe.codes: {en: "Partner code", zh: "合作方券码"}
+recipe.codes.help: {en: "One code each, from a list that you import.", zh: "从你导入的券码库中，每人领取一个。"}
+recipe.codes.list: {en: "Partner codes", zh: "合作方券码"}
+recipe.webhook: {en: "Tell your site", zh: "通知你的网站"}
+recipe.webhook.help: {en: "Sends a webhook for each play, so that your site can give its own reward.", zh: "每次参与都发送 Webhook，由你的网站发放自己的奖励。"}
