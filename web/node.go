@@ -24,6 +24,7 @@ type node struct {
 	hot      *hot.Store
 	hub      *live.Hub
 	router   *route.Router
+	ground   engine.Ground
 	*engine.Engine
 	identityParts
 	engineParts
@@ -45,14 +46,15 @@ func openNode(ctx context.Context, settings settings, log *slog.Logger) (*node, 
 	if err != nil {
 		return nil, errors.Join(fmt.Errorf("cannot use WAGGLE_REDIS: %w", err), store.Close())
 	}
+	ground := engine.Ground{Store: store, Hot: hotStore, Log: log, Now: time.Now, Secret: root, AllowPrivate: prefixes(settings.AllowPrivate)}
 	n := &node{
 		settings: settings, log: log, store: store, hot: hotStore, identityParts: identityParts{secret: root},
-		Engine: engine.New(engine.Ground{Store: store, Hot: hotStore, Log: log, Now: time.Now, Secret: root, AllowPrivate: prefixes(settings.AllowPrivate)}),
+		ground: ground, Engine: engine.New(ground),
 		hub:    live.NewHub(hotStore.Bus, log),
 		router: route.New(route.Config{PublicURL: settings.publicURL(), Proxies: prefixes(settings.Proxies), Log: log}),
 	}
 	// The system routes come last, because they describe all before them.
-	for _, wire := range []func(context.Context) error{n.wireIdentity, n.wireEngine, n.wirePages, n.wireConsole, n.wireComposer, n.wireSystem} {
+	for _, wire := range []func(context.Context) error{n.wireIdentity, n.wireEngine, n.wirePages, n.wireConsole, n.wireComposer, n.wireSupport, n.wireSystem} {
 		if err := wire(ctx); err != nil {
 			return nil, errors.Join(err, n.close())
 		}

@@ -15,5 +15,6 @@ func (n *node) wireConsole(context.Context) error {
 	campaigns.Copies{Campaigns: n.Campaigns, Files: n.Files}.Register(n.router)
 	campaigns.Results{Campaigns: n.Campaigns, Ledger: n.Ledger, Tasks: n.Tasks, Entries: n.Entries, Grants: n.Grants}.Register(n.router)
 	campaigns.Awards{Campaigns: n.Campaigns, Pools: n.Pools, Profiles: n.Profiles}.Register(n.router)
+	campaigns.Rehearsals{Watcher: watcher, Rehearsals: n.rehearsals, Jobs: n.Jobs}.Register(n.router)
 	return nil
 }

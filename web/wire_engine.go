@@ -2,18 +2,22 @@ package web
 
 import (
 	"context"
+	"time"
 
 	"waggle/handlers/api"
 	"waggle/handlers/mechanics"
 	"waggle/internal/fault"
 	"waggle/models/monitor"
+	"waggle/models/rehearsal"
 	"waggle/models/step"
+	"waggle/models/support"
 )
 
 type engineParts struct {
-	monitor *monitor.Monitor
-	traffic *monitor.Traffic
-	metrics *metrics
+	monitor    *monitor.Monitor
+	traffic    *monitor.Traffic
+	metrics    *metrics
+	rehearsals *rehearsal.Rehearsals
 }
 
 func (n *node) wireEngine(context.Context) error {
@@ -21,11 +25,15 @@ func (n *node) wireEngine(context.Context) error {
 	n.traffic = monitor.NewTraffic(n.hot.Cache, n.Campaigns, n.Tasks, n.Pools)
 	monitor.KeepTotals(n.Events)
 	n.metrics = newMetrics(n.Ledger, n.Events, n.hub)
+	n.rehearsals = rehearsal.New(n.ground, n.Engine)
+	refusals := support.NewRefusals(n.store, n.log, time.Now)
+	n.Jobs.Every("refusals.prune", 10*time.Minute, refusals.Prune)
 	n.Tasks.Observe = func(play *step.Play, err error) {
 		n.monitor.Observe(play, err)
+		refusals.Observe(play, err)
 		n.metrics.countPlay(fault.CodeOf(err))
 	}
-	n.workers = append(n.workers, n.Jobs.Run, n.Events.Run, n.Webhooks.Run, n.monitor.Run, n.traffic.Run)
+	n.workers = append(n.workers, n.Jobs.Run, n.Events.Run, n.Webhooks.Run, n.monitor.Run, n.traffic.Run, refusals.Run)
 
 	api.Handlers{Campaigns: n.Campaigns, Files: n.Files, Tasks: n.Tasks, Pools: n.Pools, Monitor: n.monitor, Traffic: n.traffic}.Mount(n.router)
 	mechanics.Handlers{

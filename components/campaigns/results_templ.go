@@ -350,6 +350,14 @@ func entryTable(p EntriesProps, asks []step.Ask) templ.Component {
 	})
 }
 
+// NameOf is a participant's id, or enough of a guest's to tell guests apart.
+func NameOf(ctx context.Context, who identity.Participant) string {
+	if who.Guest {
+		return i18n.T(ctx, "support.guest", "id", who.ID[:min(len(who.ID), 6)])
+	}
+	return who.ID
+}
+
 // Someone names a participant, and leads those who give support to their timeline.
 func Someone(actor identity.Actor, who identity.Participant) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
@@ -368,10 +376,7 @@ func Someone(actor identity.Actor, who identity.Participant) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		name := who.ID
-		if who.Guest {
-			name = i18n.T(ctx, "support.guest", "id", who.ID[:min(len(who.ID), 6)])
-		}
+		name := NameOf(ctx, who)
 		if actor.Can(identity.SupportParticipants) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "<a class=\"cell-wide\" href=\"")
 			if templ_7745c5c3_Err != nil {
@@ -380,7 +385,7 @@ func Someone(actor identity.Actor, who identity.Participant) templ.Component {
 			var templ_7745c5c3_Var12 string
 			templ_7745c5c3_Var12, templ_7745c5c3_Err = templruntime.NewAttributeExpression(ui.Href(ctx, TimelinePath(who))).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 135, Col: 61}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 140, Col: 61}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var12)
 			if templ_7745c5c3_Err != nil {
@@ -393,7 +398,7 @@ func Someone(actor identity.Actor, who identity.Participant) templ.Component {
 			var templ_7745c5c3_Var13 string
 			templ_7745c5c3_Var13, templ_7745c5c3_Err = templ.JoinStringErrs(name)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 135, Col: 70}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 140, Col: 70}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var13))
 			if templ_7745c5c3_Err != nil {
@@ -411,7 +416,7 @@ func Someone(actor identity.Actor, who identity.Participant) templ.Component {
 			var templ_7745c5c3_Var14 string
 			templ_7745c5c3_Var14, templ_7745c5c3_Err = templ.JoinStringErrs(name)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 137, Col: 32}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 142, Col: 32}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var14))
 			if templ_7745c5c3_Err != nil {
@@ -521,7 +526,7 @@ func Revocations(p Place, revocations []grant.Revocation, next string) templ.Com
 							var templ_7745c5c3_Var19 string
 							templ_7745c5c3_Var19, templ_7745c5c3_Err = templ.JoinStringErrs(each.Granted.Label(lang))
 							if templ_7745c5c3_Err != nil {
-								return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 170, Col: 38}
+								return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 175, Col: 38}
 							}
 							_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var19))
 							if templ_7745c5c3_Err != nil {
@@ -542,7 +547,7 @@ func Revocations(p Place, revocations []grant.Revocation, next string) templ.Com
 							var templ_7745c5c3_Var20 string
 							templ_7745c5c3_Var20, templ_7745c5c3_Err = templ.JoinStringErrs(each.Explain(lang))
 							if templ_7745c5c3_Err != nil {
-								return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 174, Col: 50}
+								return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 179, Col: 50}
 							}
 							_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var20))
 							if templ_7745c5c3_Err != nil {
@@ -563,7 +568,7 @@ func Revocations(p Place, revocations []grant.Revocation, next string) templ.Com
 							var templ_7745c5c3_Var21 string
 							templ_7745c5c3_Var21, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Number(ctx, each.Taken))
 							if templ_7745c5c3_Err != nil {
-								return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 178, Col: 52}
+								return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 183, Col: 52}
 							}
 							_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var21))
 							if templ_7745c5c3_Err != nil {
@@ -576,7 +581,7 @@ func Revocations(p Place, revocations []grant.Revocation, next string) templ.Com
 							var templ_7745c5c3_Var22 string
 							templ_7745c5c3_Var22, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Number(ctx, each.Kept))
 							if templ_7745c5c3_Err != nil {
-								return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 179, Col: 51}
+								return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 184, Col: 51}
 							}
 							_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var22))
 							if templ_7745c5c3_Err != nil {

@@ -20,6 +20,7 @@ import (
 	"waggle/internal/i18n"
 	"waggle/internal/job"
 	"waggle/models/identity"
+	"waggle/models/rehearsal"
 )
 
 const (
@@ -29,11 +30,12 @@ const (
 
 // Handlers are the system routes.
 type Handlers struct {
-	Store   *db.DB
-	Hot     *hot.Store
-	Jobs    *job.Runner
-	Metrics prometheus.Gatherer
-	Version string
+	Store      *db.DB
+	Hot        *hot.Store
+	Jobs       *job.Runner
+	Rehearsals *rehearsal.Rehearsals
+	Metrics    prometheus.Gatherer
+	Version    string
 }
 
 // Mount registers the routes.
@@ -53,7 +55,7 @@ func (h Handlers) Mount(r *route.Router) {
 		return c.JSON(document)
 	})
 	r.API(fiber.MethodGet, "/jobs/:job", identity.ViewCampaigns, h.job, route.Operation{
-		ID: "getJob", Tag: "Jobs", Summary: "See how far long work has come", Answer: job.Status{},
+		ID: "getJob", Tag: "Jobs", Summary: "See how far long work has come", Answer: jobAnswer{},
 	})
 }
 
@@ -77,6 +79,13 @@ func chooseLanguage(c *route.Call) error {
 	return c.Redirect(route.LocalPath(c.Query("next")), fiber.StatusSeeOther)
 }
 
+// jobAnswer has a report when the job is a rehearsal that has finished.
+type jobAnswer struct {
+	job.Status
+	Prizes []*rehearsal.Prize `json:"prizes,omitzero"`
+	Report *rehearsal.Report  `json:"report,omitempty"`
+}
+
 func (h Handlers) job(c *route.Call) error {
 	id, err := strconv.ParseInt(c.Params("job"), 10, 64)
 	if err != nil {
@@ -86,5 +95,13 @@ func (h Handlers) job(c *route.Call) error {
 	if err != nil {
 		return err
 	}
-	return c.JSON(status)
+	rehearsed, err := h.Rehearsals.OfJob(c.UserContext(), id)
+	if err != nil && !fault.Is(err, fault.NotFound) {
+		return err
+	}
+	answer := jobAnswer{Status: status, Report: rehearsed.Report}
+	if answer.Report != nil {
+		answer.Prizes = answer.Report.Prizes
+	}
+	return c.JSON(answer)
 }

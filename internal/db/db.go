@@ -23,6 +23,8 @@ type Config struct {
 	Folder, MySQL string
 	// Existing refuses to create or migrate a store, for commands that only look at one.
 	Existing bool
+	// Scratch makes an embedded store that never waits for the disk, for data that is thrown away.
+	Scratch bool
 }
 
 // DB is an open, migrated store.

@@ -29,3 +29,14 @@ func Containing(tx *gorm.DB, text string, columns ...string) *gorm.DB {
 	}
 	return tx.Where(clause.And(clause.Or(conditions...)))
 }
+
+// PhoneSeparators are what people write among a phone number's digits.
+const PhoneSeparators = " -+()."
+
+// PhoneEndingIn keeps the rows whose column, less its PhoneSeparators, ends in the digits.
+func PhoneEndingIn(tx *gorm.DB, column, digits string) *gorm.DB {
+	for _, separator := range PhoneSeparators {
+		column = "REPLACE(" + column + ", '" + string(separator) + "', '')"
+	}
+	return tx.Where(column+" LIKE ?", "%"+digits)
+}

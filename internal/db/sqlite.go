@@ -31,8 +31,11 @@ func openSQLite(_ context.Context, config Config) (*DB, error) {
 	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(file), "/")}
 	dsn := address.String() + "?_timezone=UTC&_busy_timeout=10000"
 
-	store := &DB{}
-	store.writer, err = store.connectSQLite(dsn+"&_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=cache_size(-16000)", 1)
+	store, synchronous := &DB{}, "FULL"
+	if config.Scratch {
+		synchronous = "OFF"
+	}
+	store.writer, err = store.connectSQLite(dsn+"&_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous("+synchronous+")&_pragma=cache_size(-16000)", 1)
 	if err == nil {
 		store.reader, err = store.connectSQLite(dsn+"&_pragma=query_only(1)", sqliteReaders)
 	}

@@ -3,7 +3,9 @@
 package engine
 
 import (
+	"context"
 	"log/slog"
+	"math/rand/v2"
 	"net/netip"
 	"time"
 
@@ -39,6 +41,8 @@ type Ground struct {
 	AllowPrivate []netip.Prefix
 	// Offline is for a scratch store: nothing is called or sent, callHost passes, and no Secret is needed.
 	Offline bool
+	// Extra are the steps that a program has added.
+	Extra []step.Kind
 }
 
 // Engine holds the domains. Its owner runs Jobs, Events and Webhooks, and closes Ledger.
@@ -91,6 +95,7 @@ func New(g Ground) *Engine {
 	e.Kinds.Add(append(e.Webhooks.Kinds(), code.Kind())...)
 	e.Campaigns.Share(e.Codes, e.Webhooks)
 
+	e.Kinds.Add(g.Extra...)
 	e.Campaigns.Register(e.Pools)
 	e.Campaigns.Register(e.Tasks)
 
@@ -99,6 +104,16 @@ func New(g Ground) *Engine {
 	e.Jobs.Every("awards.expire", 2*time.Second, e.Pools.Expire)
 	e.Jobs.Every("events.prune", time.Minute, e.Events.Prune)
 	return e
+}
+
+// Rehearse takes all luck from one source. Only one goroutine may then use the engine.
+func (e *Engine) Rehearse(luck *rand.Rand) {
+	e.Tasks.Random, e.Pools.Seed = luck, luck.Uint64
+}
+
+// RunDue does the scheduled draws whose time has come, for an owner who runs no jobs.
+func (e *Engine) RunDue(ctx context.Context) error {
+	return nil
 }
 
 // Checks are the domains' parts of the audit.

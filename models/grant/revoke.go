@@ -49,44 +49,62 @@ var revocationsTable = &ledger.Table{Name: "revocations", Columns: []string{
 	"holder", "grant_id", "campaign_id", "participant", "guest", "detail", "taken", "kept", "order_id", "author", "reason", "at_milli",
 }}
 
-// Revoke takes back what is left of a grant, once: asked again, for any reason, it gives the first outcome.
-// Alongside, if set, joins the decision after the taking, and may refuse it.
-func (s *Grants) Revoke(ctx context.Context, c *campaign.Campaign, who identity.Participant, granted step.Granted, why Why, alongside func(*step.Play)) (outcome Revocation, err error) {
+// Taking is a revocation that is ready for the ledger. More may be added to its Play.
+type Taking struct {
+	*step.Play
+	// Outcome is set while deciding, for the parts that were added.
+	Outcome Revocation
+}
+
+// Prepare gets ready to take back what is left of a grant, once: asked again, for any reason, the operation gives the first outcome.
+func (s *Grants) Prepare(ctx context.Context, c *campaign.Campaign, who identity.Participant, granted step.Granted, why Why) (_ *Taking, err error) {
 	play := step.NewPlay(c, "", who, s.now())
 	play.Key = granted.ID.String()
 	take := func(*ledger.Turn) (int64, error) { return 0, nil }
 	if kind, _ := s.kinds.Granting(granted.Kind); kind.Revoke != nil {
 		if take, err = kind.Revoke(ctx, play, granted); err != nil {
-			return outcome, err
+			return nil, err
 		}
 	}
+	granted.Code = "" // the report is for staff, and whoever reads a code can spend it
 	detail, err := json.Marshal(granted)
-	if err != nil {
-		return outcome, err
-	}
-	var report []byte
+	taking := &Taking{Play: play}
 	play.Decide(func(turn *ledger.Turn) error {
 		taken, err := take(turn)
 		if err != nil {
 			return err
 		}
 		kept := granted.Units() - taken
-		report, err = json.Marshal(Revocation{Participant: who.ID, Guest: who.Guest, Granted: granted, Taken: taken, Kept: kept, Why: why})
+		taking.Outcome = Revocation{Participant: who.ID, Guest: who.Guest, Granted: granted, Taken: taken, Kept: kept, Why: why}
+		report, err := json.Marshal(taking.Outcome)
 		turn.Insert(revocationsTable, play.Holder, int64(granted.ID), c.ID, who.ID, who.Guest, string(detail), taken, kept, why.Order, why.Author, why.Reason, turn.Now.UnixMilli())
 		play.Emit(turn, ledger.Event{Name: Revoked, Subject: granted.Kind, Amount: taken, Data: report})
 		return err
 	})
-	if alongside != nil {
-		alongside(play)
-	}
-	op := play.Op(RevokeKind, 0)
+	return taking, err
+}
+
+// Op is the operation, whose result is the Revocation.
+func (t *Taking) Op() ledger.Op {
+	op := t.Play.Op(RevokeKind, 0)
 	decide := op.Decide
 	op.Decide = func(turn *ledger.Turn) ([]byte, error) {
-		_, err := decide(turn)
-		return report, err
+		if _, err := decide(turn); err != nil {
+			return nil, err
+		}
+		return json.Marshal(t.Outcome)
 	}
-	committed, err := s.ledger.Do(op)
-	if play.End(err == nil && !committed.Replayed); err == nil {
+	return op
+}
+
+// Revoke is Prepare, and then commits.
+func (s *Grants) Revoke(ctx context.Context, c *campaign.Campaign, who identity.Participant, granted step.Granted, why Why) (outcome Revocation, err error) {
+	taking, err := s.Prepare(ctx, c, who, granted, why)
+	if err != nil {
+		return outcome, err
+	}
+	committed, err := s.ledger.Do(taking.Op())
+	if taking.End(err == nil && !committed.Replayed); err == nil {
 		err = json.Unmarshal(committed.Result, &outcome)
 	}
 	return outcome, err

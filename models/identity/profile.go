@@ -179,6 +179,12 @@ func (s *Profiles) List(ctx context.Context, actor Actor, search string, before 
 	return found, err
 }
 
+// ByPhone finds up to limit profiles whose phone number ends in the digits.
+func (s *Profiles) ByPhone(ctx context.Context, workspace int64, digits string, limit int) (found []Profile, err error) {
+	err = db.PhoneEndingIn(s.store.Read(ctx).Where("workspace_id = ?", workspace), "phone", digits).Limit(limit).Find(&found).Error
+	return found, err
+}
+
 // SeesContacts is true of those who deliver prizes or give support, and of the host site that the contacts came from.
 func (a Actor) SeesContacts() bool {
 	return a.Can(FulfilAwards) || a.Can(SupportParticipants) || a.Can(ActForParticipants)

@@ -35,6 +35,8 @@ type Workspace struct {
 	// LoginURL and GuestLimit are explained in VisitorSettings.
 	LoginURL   string
 	GuestLimit int
+	// SupportCap is explained in SupportSettings.
+	SupportCap int64 `gorm:"default:20"`
 	CreatedAt  time.Time
 }
 
@@ -49,6 +51,11 @@ type WorkspaceSettings struct {
 type VisitorSettings struct {
 	LoginURL   string `json:"loginUrl" field:"url" doc:"The host site's login, which sends a visitor back with a signed token."`
 	GuestLimit int    `json:"guestLimit" field:"required,min=1,max=1000000" doc:"How many new guests one network address may bring in a day."`
+}
+
+// SupportSettings bound what support can do.
+type SupportSettings struct {
+	Cap int64 `json:"cap" field:"required,max=100000" doc:"How many grants and revocations one member or key may make in a day."`
 }
 
 // Settings are the workspace's general settings.
@@ -162,6 +169,14 @@ func (s *Workspaces) SaveVisitorSettings(ctx context.Context, actor Actor, setti
 	return s.change(ctx, actor, func(w *Workspace) (before, after any) {
 		before = w.VisitorSettings()
 		w.LoginURL, w.GuestLimit = settings.LoginURL, settings.GuestLimit
+		return before, settings
+	})
+}
+
+// SaveSupportSettings changes the cap of the actor's workspace.
+func (s *Workspaces) SaveSupportSettings(ctx context.Context, actor Actor, settings SupportSettings) error {
+	return s.change(ctx, actor, func(w *Workspace) (before, after any) {
+		before, w.SupportCap = SupportSettings{w.SupportCap}, settings.Cap
 		return before, settings
 	})
 }

@@ -93,6 +93,26 @@ func (e *Events) Run(ctx context.Context) {
 	running.Wait()
 }
 
+// Drain delivers all that has committed, in place of Run, for an owner who has to know when that is done.
+func (e *Events) Drain(ctx context.Context) error {
+	if waiting, err := unordered(e.store.Read(ctx)); err != nil || len(waiting) == 0 {
+		return err
+	}
+	steps := []func(context.Context) (bool, error){e.order}
+	for _, each := range e.subscribers {
+		steps = append(steps, each.deliver)
+	}
+	for _, step := range steps {
+		for more := true; more; {
+			var err error
+			if more, err = step(ctx); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
 // poll repeats step at once while it has more to do, and ever more slowly while it fails.
 func (e *Events) poll(ctx context.Context, name string, step func(context.Context) (more bool, err error)) {
 	for pause := pollInterval; ctx.Err() == nil; {

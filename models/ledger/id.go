@@ -1,6 +1,7 @@
 package ledger
 
 import (
+	"math"
 	"math/rand/v2"
 	"strconv"
 	"strings"
@@ -20,6 +21,15 @@ const (
 	// idPrefix keeps spreadsheets from taking an id for a number.
 	idPrefix = "w"
 )
+
+// LastID is above every other.
+const LastID ID = math.MaxInt64
+
+// LastIDAt is above every id that was made up to a moment, for placing other things among operations.
+func LastIDAt(moment time.Time) ID { return ID(moment.UnixMilli()-idEpochMilli+1)<<idRandomBits - 1 }
+
+// Milli is about when the id was made.
+func (id ID) Milli() int64 { return int64(id>>idRandomBits) + idEpochMilli }
 
 func (id ID) String() string { return idPrefix + strconv.FormatInt(int64(id), 36) }
 

@@ -6,7 +6,9 @@
 package ledger
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"log/slog"
 	"sync"
 	"sync/atomic"
@@ -104,6 +106,22 @@ func (l *Ledger) Within(tx *gorm.DB, op Op) error {
 		return err
 	}
 	return alone.err
+}
+
+// Transact is Within in a transaction of its own, in which then writes what belongs with the outcome.
+func (l *Ledger) Transact(ctx context.Context, op Op, then func(*gorm.DB, Outcome) error) error {
+	alone := newPending(op)
+	for attempt := 1; ; attempt++ {
+		err := l.store.Write(ctx, func(tx *gorm.DB) error {
+			if err := l.apply(tx, []*pending{alone}); err != nil || alone.err != nil {
+				return cmp.Or(err, alone.err)
+			}
+			return then(tx, alone.outcome)
+		})
+		if !errors.Is(err, errRaced) || attempt == len(op.Accounts)+2 { // each account, and the key, can be lost once
+			return err
+		}
+	}
 }
 
 // Load is how busy this node's writer is, and has been.

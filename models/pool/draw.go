@@ -104,7 +104,7 @@ func (d draw) Prepare(ctx context.Context, play *step.Play) error {
 
 // admit asks the picked prize's gate, and sees that a unit which is issued leaves it.
 func (s *Pools) admit(ctx context.Context, this *drawing, picked *Prize, now time.Time) bool {
-	// A gate is loaded for the present, and would misjudge a trial's date or a late event's.
+	// A gate is loaded for the present, and would misjudge the date of a trial, a rehearsal or a late event.
 	if !this.play.IsTapped() {
 		return true
 	}

@@ -28,9 +28,6 @@ type gateState struct {
 // pass asks the prize's gate whether a unit may be due, and names the gate if there is one. It only
 // spares the hot row a crowd that would miss anyway: the ledger has the last word on all that it lets through.
 func (s *Pools) pass(ctx context.Context, prize *Prize, now time.Time) (mayWin bool, gate *string) {
-	if s.gates == nil {
-		return true, nil
-	}
 	last, clock := prize.gate.refreshedMilli.Load(), time.Now().UnixMilli()
 	if (clock-last >= gateRefresh.Milliseconds() || clock < last) && prize.gate.refreshedMilli.CompareAndSwap(last, clock) {
 		prize.gate.name.Store(s.rebuildGate(ctx, prize, now))

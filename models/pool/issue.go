@@ -8,7 +8,7 @@ import (
 	"waggle/models/step"
 )
 
-// The events of an award. Their subject is "<pool>/<prize>/<award>".
+// The events of an award. Their subject is "<pool>/<prize>/<award>". The amount of AwardIssued is the prize's cost.
 const (
 	AwardIssued  = "award.issued"
 	AwardClaimed = "award.claimed"
@@ -100,7 +100,7 @@ func (a *attempt) award(turn *ledger.Turn, play *step.Play) error {
 		status = Fulfilled
 	}
 	turn.Insert(awardsTable, c.ID, int64(id), play.Holder, play.Participant.ID, play.Participant.Guest, prize.Pool, prize.Key, string(status), nowMilli, claimBy)
-	play.Emit(turn, ledger.Event{Name: AwardIssued, Subject: subject(prize.Pool, prize.Key, id)})
+	play.Emit(turn, ledger.Event{Name: AwardIssued, Subject: subject(prize.Pool, prize.Key, id), Amount: int64(prize.Cost)})
 	play.Announce(step.Granted{Kind: GrantKind, ID: id, Pool: prize.Pool, Prize: prize.Key, Name: prize.Label()})
 	if a.rewards == nil {
 		return nil

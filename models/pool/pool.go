@@ -110,7 +110,7 @@ type Pools struct {
 	loaded    *campaign.Memo[[]*Pool]
 }
 
-// New returns the pools in store, whose prizes may be any reward among the kinds. Gates may be nil.
+// New returns the pools in store, whose prizes may be any reward among the kinds.
 func New(store *db.DB, books *ledger.Ledger, campaigns *campaign.Campaigns, kinds *step.Registry, gates hot.Gates, now func() time.Time) *Pools {
 	s := &Pools{Seed: rand.Uint64, store: store, ledger: books, campaigns: campaigns, kinds: kinds, gates: gates, now: now}
 	s.loaded = campaign.NewMemo(func(ctx context.Context, c *campaign.Campaign) (pools []*Pool, err error) {

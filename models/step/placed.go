@@ -9,6 +9,9 @@ import (
 	"waggle/models/ledger"
 )
 
+// CostIncurred is the event of a reward that has a cost, which is its amount. Its subject is the task's key.
+const CostIncurred = "reward.cost"
+
 // Placed is a step in a task, or in a prize.
 type Placed struct {
 	Step Step
@@ -45,7 +48,7 @@ const (
 
 // Prepare is the step's Prepare under its modifiers. Verdict, which may be nil, hears how it goes.
 func (p Placed) Prepare(ctx context.Context, play *Play, verdict *Verdict) error {
-	if verdict == nil && p.condition == nil && p.Message == "" && !p.forFriend() {
+	if verdict == nil && p.condition == nil && p.Message == "" && p.Cost == 0 && !p.forFriend() {
 		return p.Step.Prepare(ctx, play)
 	}
 	if verdict == nil {
@@ -72,7 +75,11 @@ func (p Placed) Prepare(ctx context.Context, play *Play, verdict *Verdict) error
 		if refusal != nil {
 			return p.record(verdict, play, before, refusal)
 		}
-		return p.record(verdict, play, before, part(turn))
+		err := part(turn)
+		if err == nil && p.Cost > 0 && len(play.granted) > before {
+			recipient.Emit(turn, ledger.Event{Name: CostIncurred, Subject: play.Task, Amount: int64(p.Cost)})
+		}
+		return p.record(verdict, play, before, err)
 	})
 	if p.condition != nil { // whether the refusal counts is known only under the locks
 		return nil

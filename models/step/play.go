@@ -36,7 +36,7 @@ type Play struct {
 	Cause    Cause
 	// Trial is set when nothing will be stored, and nothing may be changed or called.
 	Trial bool
-	// Random, if set, makes the play's luck repeatable.
+	// Random is set in a rehearsal, whose luck must be repeatable, and in which nothing outside may be changed.
 	Random *rand.Rand
 	// Tasks answers questions about the participant's other plays. It is nil outside a task.
 	Tasks Record
@@ -111,7 +111,7 @@ func (p *Play) Roll() float64 {
 }
 
 // IsTapped reports whether someone is waiting for this play, and can try again. Only such plays are slowed down.
-func (p *Play) IsTapped() bool { return !p.Trial && p.Cause == Cause{} }
+func (p *Play) IsTapped() bool { return !p.Trial && p.Random == nil && p.Cause == Cause{} }
 
 // RequireParticipant refuses a play by nobody.
 func (p *Play) RequireParticipant() error {

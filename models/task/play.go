@@ -3,7 +3,6 @@ package task
 import (
 	"context"
 	"encoding/json"
-	"math/rand/v2"
 	"time"
 
 	"waggle/internal/doc"
@@ -42,8 +41,6 @@ type Request struct {
 	Cause step.Cause
 	// First, if set, is prepared before the task's own steps.
 	First func(*step.Play)
-	// Random, if set, makes the play's luck repeatable.
-	Random *rand.Rand
 }
 
 // Result is a committed play.
@@ -132,7 +129,7 @@ func (s *Tasks) newPlay(request Request) *step.Play {
 	}
 	play := step.NewPlay(request.Campaign, request.Task, request.Participant, request.At)
 	play.Address, play.Key, play.Body, play.Query = request.Address, request.Key, request.Body, request.Query
-	play.Cause, play.Random, play.Tasks = request.Cause, request.Random, s
+	play.Cause, play.Random, play.Tasks = request.Cause, s.Random, s
 	return play
 }
 

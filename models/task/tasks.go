@@ -3,6 +3,7 @@ package task
 import (
 	"context"
 	"errors"
+	"math/rand/v2"
 	"slices"
 	"time"
 
@@ -35,6 +36,8 @@ func (row) TableName() string { return "tasks" }
 type Tasks struct {
 	// Observe, if set, hears how each play of a known task ended, replays aside. The error is nil for success.
 	Observe func(*step.Play, error)
+	// Random is set in a rehearsal, which starts all plays from one goroutine.
+	Random *rand.Rand
 
 	store     *db.DB
 	ledger    *ledger.Ledger

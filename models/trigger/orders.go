@@ -86,7 +86,7 @@ func (s *Triggers) takeBack(ctx context.Context, play ledger.ID, who identity.Pa
 		return nil
 	}
 	for i := 0; i < len(result.Rewards) && err == nil; i++ {
-		_, err = s.Grants.Revoke(ctx, c, who, result.Rewards[i], grant.Why{Order: order}, nil)
+		_, err = s.Grants.Revoke(ctx, c, who, result.Rewards[i], grant.Why{Order: order})
 	}
 	return err
 }

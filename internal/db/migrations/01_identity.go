@@ -16,6 +16,7 @@ func identity(store *gorm.DB) error {
 		Timezone   string `gorm:"size:64;not null"`
 		Demo       bool   `gorm:"not null"`
 		LoginURL   string `gorm:"size:2000;not null;default:''"`
+		SupportCap int64  `gorm:"not null;default:20"`
 		GuestLimit int    `gorm:"not null;default:0"`
 		CreatedAt  time.Time
 	}

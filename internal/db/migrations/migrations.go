@@ -25,6 +25,8 @@ func steps() []func(*gorm.DB) error {
 		pages,
 		mechanics,
 		partners,
+		support,
+		rehearsals,
 	}
 }
 

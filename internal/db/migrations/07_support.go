@@ -1,0 +1,34 @@
+package migrations
+
+import (
+	"time"
+
+	"gorm.io/gorm"
+)
+
+func support(store *gorm.DB) error {
+	type refusal struct {
+		Holder     exact  `gorm:"size:20;primaryKey"`
+		Hour       int64  `gorm:"primaryKey;autoIncrement:false"`
+		CampaignID int64  `gorm:"primaryKey;autoIncrement:false"`
+		Task       exact  `gorm:"size:64;primaryKey"`
+		Code       exact  `gorm:"size:32;primaryKey"`
+		Times      int64  `gorm:"not null"`
+		AtMilli    int64  `gorm:"not null;index:refusals_at"`
+		Reason     string `gorm:"not null"`
+	}
+	return createTables(clustered(store), table{"refusals", &refusal{}})
+}
+
+func rehearsals(store *gorm.DB) error {
+	type rehearsal struct {
+		ID         int64  `gorm:"primaryKey;autoIncrement:false"`
+		CampaignID int64  `gorm:"not null;index:rehearsals_campaign"`
+		Revision   int64  `gorm:"not null"`
+		Settings   string `gorm:"not null"`
+		Plays      int64  `gorm:"not null"`
+		Report     *string
+		CreatedAt  time.Time
+	}
+	return createTable(store, "rehearsals", &rehearsal{})
+}

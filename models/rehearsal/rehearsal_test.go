@@ -1,0 +1,89 @@
+package rehearsal_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"testing"
+
+	"waggle/internal/fault"
+	"waggle/internal/job"
+	"waggle/internal/testenv"
+	"waggle/models/engine"
+	"waggle/models/engine/enginetest"
+	"waggle/models/ledger"
+	"waggle/models/rehearsal"
+)
+
+func TestMain(m *testing.M) { testenv.Main(m) }
+
+// rehearser gives a function that rehearses the engine's campaign to the end.
+func rehearser(e *enginetest.Engine) (*rehearsal.Rehearsals, func(settings string) *rehearsal.Report) {
+	t := e.T
+	rehearsals := rehearsal.New(engine.Ground{Store: e.Store, Hot: e.Hot, Log: testenv.Log(t), Now: e.Clock.Now}, e.Engine)
+	e.Work()
+	return rehearsals, func(settings string) *rehearsal.Report {
+		id, err := rehearsals.Start(t.Context(), e.Actor, e.Campaign, e.Parse(settings))
+		testenv.Require(t, err)
+		var status job.Status
+		testenv.Eventually(t, "the rehearsal ends", func() bool {
+			status, _ = e.Jobs.Get(t.Context(), 1, id)
+			return status.State != job.Running
+		})
+		found, err := rehearsals.OfJob(t.Context(), id)
+		if err != nil || found.Report == nil {
+			t.Fatalf("the rehearsal gave %+v, %v", status, err)
+		}
+		return found.Report
+	}
+}
+
+func TestARushEmptiesOnlyThePoolThatIsReleasedAtOnce(t *testing.T) {
+	enginetest.Each(t, func(t *testing.T, e *enginetest.Engine) {
+		e.Apply(enginetest.TenDays + `pools:
+  fast: {release: now, prizes: [{key: cup, stock: 100, cost: 250}]}
+  slow: {prizes: [{key: pen, stock: 10, cost: 1}]}
+tasks: {spin: {request: [{field: phone, rule: required}], validator: [lock, {rateLimit: 1}], reward: [{draw: fast}, {draw: slow}]}}`)
+		rehearsals, rehearse := rehearser(e)
+		report := rehearse("{participants: 500, playsEach: 4, shape: rush}")
+		cup, pen := report.Prizes[0], report.Prizes[1]
+		enginetest.Equal(t, []int64{report.Plays, cup.Issued, pen.Issued, int64(report.Cost)}, []int64{2000, 100, 10, 25010})
+		if !cup.RanOut.Before(report.Moment(0)) || !pen.RanOut.After(report.Moment(80)) || slices.Max(report.Attempts) != report.Attempts[0] {
+			t.Errorf("the cups ran out at %s and the pens at %s, under %v", cup.RanOut, pen.RanOut, report.Attempts)
+		}
+		audit, err := ledger.Audit(t.Context(), e.Store)
+		testenv.Require(t, err)
+		enginetest.Equal(t, audit.Operations, 1)
+		for settings, words := range map[string]string{"{participants: 1000000, playsEach: 3}": "2,000,000", "task: gone": "gone"} {
+			_, err = rehearsals.Start(t.Context(), e.Actor, e.Campaign, e.Parse(settings))
+			enginetest.WantFault(t, err, words)
+		}
+	})
+}
+
+func TestTheSameSeedGivesTheSameResultAcrossMechanics(t *testing.T) {
+	e := enginetest.New(t, testenv.Embedded(t))
+	e.Apply(enginetest.TenDays + `cards: {sun: {}, moon: {}}
+pools: {wheel: {missWeight: 1, prizes: [{key: cup, stock: 100}, {key: pack, stock: 900, reward: [card]}]}}
+tasks:
+  sign: {command: checkIn, reward: [{chances: 1, when: streak % 3 == 0, cost: 10}], afterCommand: [{triggerTask: bonus, when: streak == 10}]}
+  join: {validator: [{taskDone: sign}, {passphrase: [x]}], command: acceptInvitation, reward: [{chances: 1, to: friend}]}
+  spin: {command: spendChances, reward: [{draw: wheel}]}
+  bonus: {trigger: task, reward: [{points: 7}]}`)
+	_, rehearse := rehearser(e)
+	var results []string
+	for _, seed := range []int{1, 1, 2} {
+		report := rehearse(fmt.Sprint("{participants: 50, playsEach: 10, seed: ", seed, "}"))
+		points := slices.IndexFunc(report.Rewards, func(each *rehearsal.Reward) bool { return each.Kind == "points" })
+		enginetest.Equal(t, []int64{int64(report.Cost), report.Rewards[points].Units}, []int64{50 * 3 * 10, 50 * 7})
+		if report.Refusals[fault.NotEnough] == 0 || report.Refusals[fault.WrongAnswer] > 0 || report.Prizes[0].Issued == 0 {
+			t.Errorf("the refusals are %v, and the cups %+v", report.Refusals, report.Prizes[0])
+		}
+		encoded, err := json.Marshal(report)
+		testenv.Require(t, err)
+		results = append(results, string(encoded))
+	}
+	if results[0] != results[1] || results[0] == results[2] {
+		t.Errorf("the seeds 1, 1 and 2 gave\n%s\n%s\n%s", results[0], results[1], results[2])
+	}
+}

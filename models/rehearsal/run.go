@@ -1,0 +1,176 @@
+package rehearsal
+
+import (
+	"context"
+	"crypto/sha256"
+	"errors"
+	"math/rand/v2"
+	"os"
+	"strconv"
+	"time"
+
+	"gorm.io/gorm"
+
+	"waggle/internal/db"
+	"waggle/internal/doc"
+	"waggle/internal/fault"
+	"waggle/internal/hot"
+	"waggle/models/campaign"
+	"waggle/models/engine"
+	"waggle/models/identity"
+	"waggle/models/ledger"
+	"waggle/models/pool"
+	"waggle/models/step"
+	"waggle/models/task"
+)
+
+// stage is one run's engine. One goroutine starts every play, and the ledger decides them in that order, so a seed has one result.
+type stage struct {
+	*engine.Engine
+	script
+	campaign *campaign.Campaign
+	now      time.Time
+	luck     *rand.Rand
+	report   *Report
+	// asked are the triggers that have yet to be followed up.
+	asked []ledger.Event
+}
+
+func (s *Rehearsals) run(ctx context.Context, workspace int64, wanted script, progress func(accepted, rejected int64)) (_ *Report, err error) {
+	folder, err := os.MkdirTemp("", "waggle-rehearsal-")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(folder)
+	ground, this := s.ground, &stage{script: wanted, luck: rand.New(rand.NewChaCha8(sha256.Sum256([]byte(wanted.Settings.Seed))))}
+	if ground.Store, err = db.Open(ctx, db.Config{Folder: folder, Scratch: true}); err != nil {
+		return nil, err
+	}
+	defer ground.Store.Close()
+	if ground.Hot, err = hot.Open(ctx, "", ground.Log); err != nil {
+		return nil, err
+	}
+	defer ground.Hot.Close()
+	ground.Now = func() time.Time { return this.now }
+	this.Engine = engine.New(ground)
+	defer this.Ledger.Close()
+	if err := this.open(ctx, workspace); err != nil {
+		return nil, err
+	}
+	for visits := visitsOf(this.campaign, wanted.Settings, this.luck); len(visits) > 0; {
+		wave := this.nextWave(visits)
+		if err := this.play(ctx, wave); err != nil {
+			return nil, err
+		}
+		visits = visits[len(wave):]
+		var refused int64
+		for _, count := range this.report.Refusals {
+			refused += count
+		}
+		progress(this.report.Plays, refused)
+	}
+	return this.report, this.advance(ctx, this.campaign.Ends)
+}
+
+// open applies the file before the campaign begins, so that each release plan covers all of it.
+func (s *stage) open(ctx context.Context, workspace int64) (err error) {
+	s.now = time.Date(1971, 1, 1, 0, 0, 0, 0, time.UTC)
+	s.Rehearse(s.luck)
+	for _, each := range s.File.Get("tasks").Entries() { // a virtual participant has no phone number to give
+		if each.Kind == doc.Map {
+			each.Set("request", nil)
+		}
+	}
+	actor := identity.System(identity.Workspace{ID: workspace, Timezone: "UTC"})
+	if s.campaign, err = s.Files.Apply(ctx, actor, "rehearsal", s.File.Set("status", doc.Text(string(campaign.Live)))); err != nil {
+		return err
+	}
+	pools, err := s.Pools.List(ctx, s.campaign)
+	s.report = newReport(s.campaign, pools)
+	s.Engine.Tasks.Observe = s.report.observe
+	s.Events.Subscribe("rehearsal", ledger.Named(pool.AwardIssued, step.RewardGranted, step.CostIncurred, task.Triggered), func(_ *gorm.DB, events []ledger.Event) (err error) {
+		for _, event := range events {
+			if event.Name == task.Triggered {
+				s.asked = append(s.asked, event)
+			} else {
+				err = errors.Join(err, s.report.count(event))
+			}
+		}
+		return err
+	})
+	return err
+}
+
+// nextWave is the visits that are played together. Each of their tasks is played by all before the
+// next task is, so a wave is kept to a short stretch, within which that order matters little.
+func (s *stage) nextWave(visits []visit) []visit {
+	end := visits[0].atMilli + s.campaign.Ends.Sub(s.campaign.Begins).Milliseconds()/(2*Steps)
+	count := 1
+	for count < min(len(visits), ledger.MaxBatch) && visits[count].atMilli <= end {
+		count++
+	}
+	return visits[:count]
+}
+
+func (s *stage) play(ctx context.Context, wave []visit) error {
+	if err := s.advance(ctx, time.UnixMilli(wave[0].atMilli)); err != nil {
+		return err
+	}
+	started := make([]task.Playing, len(wave))
+	for _, key := range s.script.Tasks {
+		played, err := s.Engine.Tasks.Get(ctx, s.campaign, key)
+		if err != nil {
+			return err
+		}
+		for i, each := range wave {
+			request, err := s.request(ctx, played, each)
+			if err != nil {
+				return err
+			}
+			started[i] = s.Engine.Tasks.Start(ctx, request)
+		}
+		for _, playing := range started {
+			if _, err := playing.Wait(); fault.Is(err, fault.Internal) || fault.Is(err, fault.Overloaded) {
+				return err
+			}
+		}
+	}
+	return ctx.Err()
+}
+
+func participant(number int) identity.Participant {
+	return identity.Participant{ID: "virtual-" + strconv.Itoa(number+1)}
+}
+
+// request answers what the task asks correctly, and names anyone at random as the friend.
+func (s *stage) request(ctx context.Context, played *task.Task, by visit) (request task.Request, err error) {
+	request = task.Request{Campaign: s.campaign, Task: played.Key, Participant: participant(by.participant), At: time.UnixMilli(by.atMilli), Body: doc.NewMap()}
+	if played.Trigger != "" {
+		const orderAmount = 10_000
+		request.Cause = step.Cause{Event: played.Trigger}
+		request.Body.Set("amount", doc.From(orderAmount))
+	}
+	for _, ask := range played.Asks() {
+		if ask.Friend {
+			if ask.Sample, err = s.Referrals.Code(ctx, s.campaign.WorkspaceID, participant(s.luck.IntN(s.Settings.Participants))); err != nil {
+				return request, err
+			}
+		}
+		request.Body.Set(ask.Field, doc.Text(ask.Sample))
+	}
+	return request, nil
+}
+
+// advance does what a server's workers would have done by then.
+func (s *stage) advance(ctx context.Context, to time.Time) error {
+	for s.now = to; ; {
+		if err := errors.Join(s.Events.Drain(ctx), s.RunDue(ctx), s.Events.Drain(ctx)); err != nil || len(s.asked) == 0 {
+			return err
+		}
+		asked := s.asked
+		s.asked = nil
+		if err := s.Triggers.FollowUp(ctx, asked); err != nil {
+			return err
+		}
+	}
+}

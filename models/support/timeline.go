@@ -1,0 +1,221 @@
+package support
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"slices"
+	"time"
+
+	"waggle/internal/fault"
+	"waggle/internal/i18n"
+	"waggle/models/campaign"
+	"waggle/models/grant"
+	"waggle/models/identity"
+	"waggle/models/ledger"
+	"waggle/models/pool"
+	"waggle/models/step"
+	"waggle/models/task"
+)
+
+// Kind is what an Item tells of. The string "support.item.<kind>" names it.
+type Kind string
+
+// Received is a reward that came from a friend's play, or from a draw such as a lottery's.
+const (
+	Played   Kind = "played"
+	Missed   Kind = "missed"
+	Refused  Kind = "refused"
+	Granted  Kind = "granted"
+	Received Kind = "received"
+)
+
+// Item is one line of a timeline.
+type Item struct {
+	// ID orders the items. A refusal's only stands for its time.
+	ID       ledger.ID
+	Kind     Kind
+	At       time.Time
+	Campaign *campaign.Campaign
+	// Task is the task's key, TaskLabel what it is called now, and Version the one that ran.
+	Task, TaskLabel string
+	Version         int64
+	Facts           map[string]int64
+	Rewards         []Reward
+	// Why is set for what support granted.
+	Why grant.Why
+	// Code, Reason and Times are set for a refusal.
+	Code   fault.Code
+	Reason map[i18n.Lang]string
+	Times  int64
+
+	campaignID int64
+}
+
+// Explain is why a play was refused, or why support granted something.
+func (i Item) Explain(lang i18n.Lang) string {
+	if i.Kind == Granted {
+		return i.Why.Explain(lang)
+	}
+	return i.Reason[lang]
+}
+
+// Reward is a grant, with what has become of it.
+type Reward struct {
+	step.Granted
+	// Award is set for a prize.
+	Award *pool.Award
+	// Revoked is set once it was taken back, even if nothing of it was left.
+	Revoked *grant.Revocation
+}
+
+// Timeline gives up to limit of what happened to a participant before an id, newest first, and the next page's cursor or 0.
+func (d *Desk) Timeline(ctx context.Context, workspace int64, who identity.Participant, before ledger.ID, limit int) (items []Item, next ledger.ID, err error) {
+	if who.ID == "" {
+		return nil, 0, nil
+	}
+	asked := page{workspace, who, cmp.Or(before, ledger.LastID), limit + 1}
+	for _, source := range []func(context.Context, page) ([]Item, error){d.operations, d.grants, d.awards, d.refusals} {
+		more, err := source(ctx, asked)
+		if err != nil {
+			return nil, 0, err
+		}
+		items = append(items, more...)
+	}
+	items = merge(items)
+	if len(items) > limit {
+		items, next = items[:limit], items[limit-1].ID
+	}
+	for i := range items {
+		if err := d.complete(ctx, asked, &items[i]); err != nil {
+			return nil, 0, err
+		}
+	}
+	return slices.DeleteFunc(items, func(item Item) bool { return item.Campaign == nil }), next, nil
+}
+
+// page is what each source of a timeline is asked for.
+type page struct {
+	workspace int64
+	who       identity.Participant
+	before    ledger.ID
+	rows      int
+}
+
+func (d *Desk) operations(ctx context.Context, p page) (items []Item, err error) {
+	for _, kind := range []string{task.PlayKind, GrantKind} {
+		entries, err := d.Ledger.History(ctx, ledger.Search{Holder: p.who.Holder(p.workspace), Kind: kind, Before: p.before}, p.rows)
+		if err != nil {
+			return nil, err
+		}
+		for _, entry := range entries {
+			var result Given
+			if err := json.Unmarshal(entry.Result, &result); err != nil {
+				return nil, err
+			}
+			item := Item{
+				ID: entry.ID, Kind: Played, At: time.UnixMilli(entry.AtMilli), campaignID: entry.CampaignID,
+				Task: entry.Target, Version: result.Version, Facts: result.Facts, Why: result.Why,
+			}
+			if kind == GrantKind {
+				item.Kind = Granted
+			}
+			for _, granted := range result.Rewards {
+				item.Rewards = append(item.Rewards, Reward{Granted: granted})
+			}
+			items = append(items, item)
+		}
+	}
+	return items, nil
+}
+
+func received(granted step.Granted, campaignID, atMilli int64) Item {
+	return Item{ID: granted.ID, Kind: Received, At: time.UnixMilli(atMilli), campaignID: campaignID, Rewards: []Reward{{Granted: granted}}}
+}
+
+// A play may grant many things, each of which merge drops again, so these sources read further than the page.
+const rewardsPerRow = 8
+
+func (d *Desk) grants(ctx context.Context, p page) (items []Item, err error) {
+	held, err := d.Grants.Held(ctx, p.workspace, p.who, grant.Filter{Before: p.before, Limit: rewardsPerRow * p.rows})
+	for _, each := range held {
+		items = append(items, received(each.Granted, each.CampaignID, each.AtMilli))
+	}
+	return items, err
+}
+
+func (d *Desk) awards(ctx context.Context, p page) (items []Item, err error) {
+	wins, err := d.Pools.Wins(ctx, p.who.Holder(p.workspace), p.before, rewardsPerRow*p.rows)
+	for _, win := range wins {
+		items = append(items, received(step.Granted{Kind: pool.GrantKind, ID: win.ID, Pool: win.Pool, Prize: win.Prize}, win.CampaignID, win.WonMilli))
+	}
+	return items, err
+}
+
+func (d *Desk) refusals(ctx context.Context, p page) (items []Item, err error) {
+	var rows []refusal
+	err = d.Store.Read(ctx).Where("holder = ? AND at_milli < ?", p.who.Holder(p.workspace), p.before.Milli()).Order("at_milli DESC").Limit(p.rows).Find(&rows).Error
+	for _, row := range rows {
+		at := time.UnixMilli(row.AtMilli)
+		item := Item{ID: ledger.LastIDAt(at), Kind: Refused, At: at, campaignID: row.Key.CampaignID, Task: row.Key.Task, Code: row.Key.Code, Times: row.Times}
+		err = errors.Join(err, json.Unmarshal([]byte(row.Reason), &item.Reason))
+		items = append(items, item)
+	}
+	return items, err
+}
+
+// merge orders the items, and drops each reward that stands in a play of the participant's own.
+func merge(items []Item) []Item {
+	own := map[ledger.ID]bool{}
+	for _, item := range items {
+		for _, reward := range item.Rewards {
+			own[reward.ID] = own[reward.ID] || item.Kind != Received
+		}
+	}
+	items = slices.DeleteFunc(items, func(item Item) bool { return item.Kind == Received && own[item.ID] })
+	slices.SortStableFunc(items, func(a, b Item) int { return cmp.Compare(b.ID, a.ID) })
+	return items
+}
+
+// complete leaves Campaign nil if it has been deleted.
+func (d *Desk) complete(ctx context.Context, p page, item *Item) error {
+	c, err := d.Campaigns.ByID(ctx, item.campaignID)
+	if fault.Is(err, fault.NotFound) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	item.Campaign, item.TaskLabel = c, item.Task
+	if played, err := d.Tasks.Get(ctx, c, item.Task); err == nil {
+		if item.TaskLabel = played.Label(); item.Kind == Played && len(item.Rewards) == 0 && len(played.Pools()) > 0 {
+			item.Kind = Missed
+		}
+	}
+	for i := range item.Rewards {
+		reward := &item.Rewards[i]
+		reward.Code = masked(reward.Code)
+		revoked, err := d.Grants.Revocations(ctx, p.workspace, p.who, grant.Filter{Before: reward.ID + 1, Limit: 1})
+		if len(revoked) > 0 && revoked[0].Granted.ID == reward.ID {
+			reward.Revoked = &revoked[0]
+		}
+		if err == nil && reward.Kind == pool.GrantKind {
+			reward.Award = &pool.Award{}
+			if *reward.Award, err = d.Pools.Award(ctx, c, reward.ID); err == nil {
+				reward.Name = reward.Award.Prize.Label()
+			}
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// masked keeps the end of a code, which is enough to talk about it, and too little to spend it.
+func masked(code string) string {
+	if letters := []rune(code); len(letters) > 0 {
+		return "•••" + string(letters[len(letters)-min(4, len(letters)/3):])
+	}
+	return ""
+}

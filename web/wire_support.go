@@ -1,0 +1,17 @@
+package web
+
+import (
+	"context"
+	"time"
+
+	handlesupport "waggle/handlers/support"
+	"waggle/models/support"
+)
+
+func (n *node) wireSupport(context.Context) error {
+	desk := &support.Desk{
+		Store: n.store, Ledger: n.Ledger, Campaigns: n.Campaigns, Profiles: n.Profiles, Tasks: n.Tasks, Pools: n.Pools, Grants: n.Grants, Now: time.Now,
+	}
+	handlesupport.Handlers{Desk: desk, Workspaces: n.workspaces, Balances: n.Balances}.Mount(n.router)
+	return nil
+}
