@@ -32,7 +32,7 @@ func openLab() (_ *lab, err error) {
 		return nil, err
 	}
 	l.cleanups = append(l.cleanups, folder.Remove)
-	if l.binary, err = service.Build(folder.Path); err != nil {
+	if l.binary, err = service.Build(folder.Path, "waggle"); err != nil {
 		return nil, err
 	}
 	if l.sql, err = service.StartMariaDB(service.Durable); err != nil {

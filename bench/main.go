@@ -23,7 +23,7 @@ type benchmark struct {
 }
 
 func benchmarks() []benchmark {
-	return []benchmark{{"idle", idleMemory}, {"pool", largePool}, {"wins", storedWins}}
+	return []benchmark{{"idle", idleMemory}, {"pool", largePool}, {"wins", storedWins}, {"rehearsal", rehearsalTime}}
 }
 
 func main() {

@@ -31,13 +31,14 @@ type terminal struct {
 	log *slog.Logger
 }
 
-// Main runs the command in os.Args, and exits.
-func Main() {
+// Main runs the command in os.Args, and exits. Every node of an installation needs the same extensions.
+func Main(extensions ...Extension) {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second signal ends the process at once
 	var cli commands
 	parsed := kong.Parse(&cli, kong.Name("waggle"), kong.Description("A self-hosted console for marketing campaigns."),
 		kong.DefaultEnvars("WAGGLE"), kong.BindTo(ctx, (*context.Context)(nil)))
+	cli.extras = gather(extensions)
 	parsed.FatalIfErrorf(parsed.Run(cli.settings, terminal{os.Stdout, cli.logger(os.Stderr)}))
 }
 

@@ -46,7 +46,7 @@ func openNode(ctx context.Context, settings settings, log *slog.Logger) (*node, 
 	if err != nil {
 		return nil, errors.Join(fmt.Errorf("cannot use WAGGLE_REDIS: %w", err), store.Close())
 	}
-	ground := engine.Ground{Store: store, Hot: hotStore, Log: log, Now: time.Now, Secret: root, AllowPrivate: prefixes(settings.AllowPrivate)}
+	ground := engine.Ground{Store: store, Hot: hotStore, Log: log, Now: time.Now, Secret: root, AllowPrivate: prefixes(settings.AllowPrivate), Extra: settings.extras.steps}
 	n := &node{
 		settings: settings, log: log, store: store, hot: hotStore, identityParts: identityParts{secret: root},
 		ground: ground, Engine: engine.New(ground),

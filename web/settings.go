@@ -27,6 +27,9 @@ type settings struct {
 	Proxies      []network `placeholder:"CIDR" help:"Addresses or networks of the proxies whose X-Forwarded headers count."`
 	AllowPrivate []network `placeholder:"CIDR" help:"Private addresses or networks that webhooks and callHost may call."`
 	LogFormat    string    `enum:"text,json" default:"text" help:"Log as text or json."`
+
+	// extras come from the program, not from whoever runs it.
+	extras extras
 }
 
 // Validate is kong's hook.

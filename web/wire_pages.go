@@ -14,7 +14,7 @@ import (
 type pageParts struct{ pages *page.Pages }
 
 func (n *node) wirePages(context.Context) error {
-	catalog := blocks.NewCatalog()
+	catalog := append(blocks.NewCatalog(), n.settings.extras.blocks...)
 	n.pages = page.New(n.store, n.Campaigns, catalog.Kinds(), time.Now)
 	n.Campaigns.Register(n.pages)
 	pages.Mount(n.router, pages.Parts{Engine: n.Engine, Pages: n.pages, Visitors: n.visitors, Catalog: catalog})

@@ -106,8 +106,11 @@ type Common struct {
 
 func (c Common) common() Common { return c }
 
+// Settings is any struct that embeds Common.
+type Settings interface{ common() Common }
+
 // Kind describes a kind of block with the settings T. Only Name, Group, Thumbnail and View are required.
-type Kind[T interface{ common() Common }] struct {
+type Kind[T Settings] struct {
 	Name      string
 	Group     Group
 	Thumbnail string
@@ -126,7 +129,7 @@ type Kind[T interface{ common() Common }] struct {
 }
 
 // Define readies a kind for the Catalog.
-func Define[T interface{ common() Common }](k Kind[T]) Definition {
+func Define[T Settings](k Kind[T]) Definition {
 	schema := field.For[T]("block." + k.Name)
 	definition := Definition{Kind: page.NewKind(k.Name, schema), Group: k.Group, Thumbnail: k.Thumbnail}
 	for _, name := range append(slices.Clone(k.Shares), k.Name) {

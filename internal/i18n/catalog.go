@@ -3,6 +3,7 @@ package i18n
 import (
 	"embed"
 	"fmt"
+	"strconv"
 	"sync"
 
 	"github.com/goccy/go-yaml"
@@ -21,6 +22,7 @@ type entry struct {
 }
 
 type loadedCatalog struct {
+	bundle *goi18n.Bundle
 	matcher     language.Matcher
 	localizers  map[language.Tag]*goi18n.Localizer
 	printers    map[language.Tag]*message.Printer
@@ -40,6 +42,7 @@ var catalog = sync.OnceValue(func() *loadedCatalog {
 		hasSingular: map[string]bool{},
 	}
 	bundle := goi18n.NewBundle(English.Tag())
+	loaded.bundle = bundle
 	for key, words := range entries {
 		bundle.MustAddMessages(English.Tag(), &goi18n.Message{ID: key, One: words.Singular, Other: words.English})
 		bundle.MustAddMessages(Chinese.Tag(), &goi18n.Message{ID: key, Other: words.Chinese})
@@ -51,6 +54,19 @@ var catalog = sync.OnceValue(func() *loadedCatalog {
 	}
 	return loaded
 })
+
+// Add teaches the catalogue a string that takes no arguments. Call it at start, before anything is translated
+// elsewhere. It panics on a key that is taken, which is a mistake in the program.
+func Add(key, english, chinese string) {
+	if Has(key) {
+		panic("i18n: the string " + key + " is taken")
+	}
+	for lang, words := range map[Lang]string{English: english, Chinese: chinese} {
+		// As a quoted constant, the words are no template, whatever they hold.
+		catalog().bundle.MustAddMessages(lang.Tag(), &goi18n.Message{ID: key, Other: "{{" + strconv.Quote(words) + "}}"})
+	}
+	catalog().hasSingular[key] = false
+}
 
 func readEntries() (map[string]entry, error) {
 	files, err := stringFiles.ReadDir("strings")

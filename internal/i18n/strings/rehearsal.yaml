@@ -4,7 +4,7 @@ rehearsal.new.text: {en: "Plays a copy of the published tasks. Nothing real is s
 rehearsal.participants: {en: "Participants", zh: "参与人数"}
 rehearsal.playsEach: {en: "Visits by each", zh: "每人到访次数"}
 rehearsal.task: {en: "Task", zh: "任务"}
-rehearsal.task.help: {en: "Left empty, each visit plays every task in order.", zh: "留空则每次到访依次参与全部任务。"}
+rehearsal.task.help: {en: "With all of them, each visit plays them in order.", zh: "选择全部任务时，每次到访依次参与。"}
 rehearsal.shape: {en: "Traffic", zh: "流量形态"}
 rehearsal.shape.even: {en: "Steady", zh: "平稳"}
 rehearsal.shape.rush: {en: "Opening rush", zh: "开场高峰"}
@@ -37,3 +37,4 @@ rehearsal.ranOut: {en: "{{.percent}}% of the way through", zh: "活动进行到 
 rehearsal.error.tooMany: {en: "That makes {{.plays}} plays, and the limit is {{.limit}}. Take fewer people, visits or tasks.", zh: "共需 {{.plays}} 次参与，上限为 {{.limit}}。请减少人数、到访次数或任务。"}
 rehearsal.error.noTasks: {en: "The campaign has no published task that participants can play.", zh: "本活动还没有可供参与的已发布任务。"}
 trail.rehearsal.started: {en: "Started a rehearsal", zh: "开始了演练"}
+rehearsal.task.none: {en: "All tasks", zh: "全部任务"}

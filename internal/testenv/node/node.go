@@ -15,7 +15,7 @@ var sharedBinary = testenv.Shared(func() (string, func(), error) {
 	if err != nil {
 		return "", nil, err
 	}
-	binary, err := service.Build(folder.Path)
+	binary, err := service.Build(folder.Path, "waggle")
 	return binary, folder.Remove, err
 })
 
@@ -39,7 +39,20 @@ type Node struct {
 // until it is ready. If the test fails, the end of the node's log is shown.
 func Start(t testing.TB, env Env, args ...string) *Node {
 	t.Helper()
-	started, err := service.StartNode(Binary(t), env, args...)
+	return start(t, Binary(t), env, args)
+}
+
+// StartProgram is Start for another main package that calls web.Main.
+func StartProgram(t testing.TB, program string, env Env) *Node {
+	t.Helper()
+	binary, err := service.Build(t.TempDir(), program)
+	testenv.Require(t, err)
+	return start(t, binary, env, nil)
+}
+
+func start(t testing.TB, binary string, env Env, args []string) *Node {
+	t.Helper()
+	started, err := service.StartNode(binary, env, args...)
 	testenv.Require(t, err)
 	t.Cleanup(func() {
 		started.Close()

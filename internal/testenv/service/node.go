@@ -21,13 +21,13 @@ func Root() (string, error) {
 	return filepath.Dir(strings.TrimSpace(string(output))), nil
 }
 
-// Build compiles Waggle into folder and gives the binary's path.
-func Build(folder string) (string, error) {
+// Build compiles a main package, such as waggle, into folder and gives the binary's path.
+func Build(folder, program string) (string, error) {
 	binary := filepath.Join(folder, "waggle")
 	if runtime.GOOS == "windows" {
 		binary += ".exe"
 	}
-	if output, err := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-w", "-o", binary, "waggle").CombinedOutput(); err != nil {
+	if output, err := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-w", "-o", binary, program).CombinedOutput(); err != nil {
 		return "", fmt.Errorf("go build: %w\n%s", err, output)
 	}
 	return binary, nil

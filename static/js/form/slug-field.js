@@ -9,6 +9,7 @@ define("slug-field", (field) => {
   const name = key.form?.elements.namedItem(`${path}name`) ?? key.form?.elements.namedItem(`${path}title`);
   if (key.value || !(name instanceof HTMLInputElement)) return;
   const tag = Math.random().toString(36).slice(2, 8);
+  key.value = slugOf(name.value, tag);
   const untouched = new AbortController();
   name.addEventListener(
     "input",
