@@ -77,6 +77,8 @@ type script struct {
 	Settings Settings
 	Tasks    []string
 	File     *doc.Node
+	// Codes are how many each of the workspace's lists had left.
+	Codes map[string]int64
 }
 
 // Start stores the job of a rehearsal. Input is Settings.
@@ -123,6 +125,14 @@ func (s *Rehearsals) script(ctx context.Context, c *campaign.Campaign, input *do
 	}
 	if len(wanted.Tasks) == 0 {
 		return wanted, fault.InField("task", "rehearsal.error.noTasks")
+	}
+	lists, err := s.live.Codes.All(ctx, c.WorkspaceID, "")
+	if err != nil {
+		return wanted, err
+	}
+	wanted.Codes = map[string]int64{}
+	for _, list := range lists {
+		wanted.Codes[list.Name] = list.Remaining
 	}
 	if wanted.File, err = s.live.Files.Export(ctx, c.WorkspaceID, c.Slug); err == nil {
 		wanted.File.Set("pages", nil)

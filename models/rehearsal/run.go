@@ -1,6 +1,7 @@
 package rehearsal
 
 import (
+	"bytes"
 	"context"
 	"crypto/sha256"
 	"errors"
@@ -51,7 +52,7 @@ func (s *Rehearsals) run(ctx context.Context, workspace int64, wanted script, pr
 		return nil, err
 	}
 	defer ground.Hot.Close()
-	ground.Now = func() time.Time { return this.now }
+	ground.Now, ground.Offline = func() time.Time { return this.now }, true
 	this.Engine = engine.New(ground)
 	defer this.Ledger.Close()
 	if err := this.open(ctx, workspace); err != nil {
@@ -85,6 +86,9 @@ func (s *stage) open(ctx context.Context, workspace int64) (err error) {
 	if s.campaign, err = s.Files.Apply(ctx, actor, "rehearsal", s.File.Set("status", doc.Text(string(campaign.Live)))); err != nil {
 		return err
 	}
+	if err := s.fillCodeLists(ctx, actor.Workspace); err != nil {
+		return err
+	}
 	pools, err := s.Pools.List(ctx, s.campaign)
 	s.report = newReport(s.campaign, pools)
 	s.Engine.Tasks.Observe = s.report.observe
@@ -98,6 +102,17 @@ func (s *stage) open(ctx context.Context, workspace int64) (err error) {
 		}
 		return err
 	})
+	return err
+}
+
+// fillCodeLists passes over a list whose name is nowhere in the file, since a workspace may have millions of codes.
+func (s *stage) fillCodeLists(ctx context.Context, workspace identity.Workspace) error {
+	file, err := s.File.MarshalJSON()
+	for name, left := range s.script.Codes {
+		if err == nil && left > 0 && bytes.Contains(file, []byte(name)) {
+			err = s.Engine.Codes.Fill(ctx, workspace, name, min(left, MaxPlays))
+		}
+	}
 	return err
 }
 
