@@ -45,7 +45,7 @@ const openRoutes = `
 /sign-in /sign-out /join/:token /reset/:token /demo/:token /account /account/password /workspaces
 /v/:workspace/sign-in /v/:workspace/enter /v/:workspace/sign-out
 /p/:workspace/:campaign/:page /p/:workspace/:campaign/:page/live /p/:workspace/:campaign/:page/tasks/:task/plays
-/p/:workspace/:campaign/:page/awards/:award /p/:workspace/:campaign/:page/awards/:award/claim
+/p/:workspace/:campaign/:page/join /p/:workspace/:campaign/:page/awards/:award /p/:workspace/:campaign/:page/awards/:award/claim
 `
 
 // onlyInMain marks what no answer in another workspace may hold.

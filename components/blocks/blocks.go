@@ -24,6 +24,7 @@ import (
 
 	"github.com/a-h/templ"
 
+	"waggle/internal/doc"
 	"waggle/internal/field"
 	"waggle/internal/i18n"
 	"waggle/models/page"
@@ -45,6 +46,24 @@ func NewCatalog() Catalog {
 		countdown(),
 		rulesSheet(),
 		wheel(),
+		nineGrid(),
+		scratchCard(),
+		flipCards(),
+		goldenEggs(),
+		slotMachine(),
+		mysteryBox(),
+		quiz(),
+		poll(),
+		taskCentre(),
+		taskButton(),
+		checkInCalendar(),
+		balances(),
+		invite(),
+		friendBoost(),
+		cardCollection(),
+		pointsExchange(),
+		leaderboard(),
+		milestones(),
 		prizeShowcase(),
 		winnerList(),
 		myPrizes(),
@@ -88,7 +107,8 @@ type Definition struct {
 	Thumbnail       string
 	Styles, Scripts []string
 
-	place func(*Placed)
+	place   func(*Placed)
+	suggest func(*doc.Node, *Stage, i18n.Lang)
 }
 
 // Label is the kind's name for people.
@@ -124,6 +144,8 @@ type Kind[T Settings] struct {
 	Needs func(T, *Stage) []Need
 	// Plays lists the tasks that visitors may play from the block. Their Standings, and Awards, are loaded too.
 	Plays func(T, *Stage) []string
+	// Suggest adds to the settings that a new block starts with.
+	Suggest func(settings *doc.Node, stage *Stage, lang i18n.Lang)
 	// Lacks says why the block cannot be shown, beyond a reference that leads nowhere.
 	Lacks func(T, *Stage) i18n.Text
 }
@@ -136,7 +158,7 @@ func Define[T Settings](k Kind[T]) Definition {
 		definition.Styles = append(definition.Styles, ifEmbedded("css/blocks/"+name+".css")...)
 		definition.Scripts = append(definition.Scripts, ifEmbedded("js/blocks/"+name+".js")...)
 	}
-	definition.Container = k.Container
+	definition.Container, definition.suggest = k.Container, k.Suggest
 	definition.place = func(at *Placed) {
 		settings, _ := schema.Read(at.Settings, field.Scope{Zone: at.Stage.Campaign.Zone(), Stored: true})
 		at.common, at.lacks = settings.common(), at.Stage.dangling(schema.Schema, at.Settings)

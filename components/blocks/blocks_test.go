@@ -13,7 +13,10 @@ import (
 	"waggle/internal/field"
 	"waggle/internal/i18n"
 	"waggle/models/campaign"
+	"waggle/models/checkin"
+	"waggle/models/form"
 	"waggle/models/page"
+	"waggle/models/step"
 	"waggle/models/task"
 )
 
@@ -33,9 +36,31 @@ func stageFor(mode Mode, words string) *Stage {
 	return &Stage{
 		Mode: mode, Campaign: &campaign.Campaign{Name: words, Timezone: "Asia/Shanghai", Begins: begins, Ends: begins.AddDate(0, 1, 0)},
 		Refs:  refs,
-		Tasks: map[string]Task{"known": {Pool: "known", Task: &task.Task{Key: "known", Name: words, Description: words}}},
+		Tasks: map[string]Task{"known": {Pool: "known", Task: &task.Task{Key: "known", Name: words, Description: words, Steps: everyStep(words)}}},
 		Pools: map[string]Pool{"known": {Prizes: []Prize{{Key: "mug", Name: words, Stock: 5, Odds: 0.125, Fallback: true}}, MissOdds: 0.875}},
+		Cards: []Card{{Key: "known", Name: words}},
 		Links: map[string]string{"known": "./known"},
+	}
+}
+
+// everyStep has each step that some block asks of its task.
+func everyStep(words string) []step.Placed {
+	steps := []step.Placed{
+		{Kind: step.Kind{Name: "quiz"}, Step: task.Quiz{Questions: []task.Question{{Text: words, Options: []string{words, words}, Answer: 2}}}},
+		{Kind: step.Kind{Name: "vote"}, Step: form.Vote{Options: []form.Option{{Key: "a", Name: words}}}},
+	}
+	for _, name := range []string{"checkIn", "acceptInvitation", "helpFriend", "giveCard", "spendCards", "spendPoints"} {
+		steps = append(steps, step.Placed{Kind: step.Kind{Name: name}, Step: checkin.Command{}})
+	}
+	return steps
+}
+
+func TestAQuizLooksTheSameWhateverItsAnswers(t *testing.T) {
+	stage, settings := stageFor(Public, "Mug"), doc.NewMap().Set("task", doc.Text("known"))
+	before := draw(t, "quiz", settings, stage, i18n.English)
+	firstStep[task.Quiz](stage.Tasks["known"]).Questions[0].Answer = 1
+	if after := draw(t, "quiz", settings, stage, i18n.English); after != before || !strings.Contains(after, `name="q1"`) {
+		t.Errorf("%s became %s", before, after)
 	}
 }
 
@@ -74,10 +99,10 @@ func wantInert(t *testing.T, drawn string) {
 func TestEveryBlockConforms(t *testing.T) {
 	public, editing := stageFor(Public, "Mug"), stageFor(Editing, "Mug")
 	for _, kind := range NewCatalog() {
-		sample := func() *doc.Node { return kind.Sample(i18n.English, public.Refs) }
+		sample := func() *doc.Node { return NewCatalog().Fill(&kind, public, i18n.English) }
 		t.Run(kind.Name+" arrives filled in, in both languages", func(t *testing.T) {
 			for _, lang := range i18n.Langs() {
-				if draw(t, kind.Name, kind.Sample(lang, public.Refs), public, lang) == "" || kind.Thumbnail == "" {
+				if draw(t, kind.Name, NewCatalog().Fill(&kind, public, lang), public, lang) == "" || kind.Thumbnail == "" {
 					t.Error("a new block is not shown, or has no thumbnail")
 				}
 			}

@@ -86,6 +86,8 @@ type Visit struct {
 	SignIn     string
 	// Friend is the friend code in the page's address, unchecked.
 	Friend string
+	// Page is the page's whole address, with no query.
+	Page string
 
 	data   map[Need]any
 	sample *Stage

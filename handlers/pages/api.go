@@ -47,6 +47,10 @@ type pageEntry struct {
 }
 
 func (h *handlers) mountAPI(r *route.Router) {
+	r.API(http.MethodGet, "/campaigns/:campaign/leaderboard", identity.ViewCampaigns, h.sendLeaderboard, route.Operation{
+		ID: "getLeaderboard", Tag: "Pages", Summary: "Rank a campaign's participants",
+		Description: "The query's board is points (the default), invitations or streak. A Participant-Id header adds that participant's place.", Answer: leaderboard{},
+	})
 	r.API(http.MethodGet, "/blocks", identity.ViewCampaigns, h.listBlocks, route.Operation{
 		ID: "listBlocks", Tag: "Pages", Summary: "List the kinds of block, with their settings", Answer: blockList{},
 	})

@@ -101,6 +101,9 @@ func (h *handlers) edit(c *route.Call, open builder.Props) error {
 	for _, each := range sent.Edits {
 		edit := page.Edit{Editor: sent.Editor, Number: each.Number, Revision: sent.Revision, Lang: c.Lang()}
 		if edit.Action, refusal = each.action(); refusal == nil {
+			refusal = h.fillNew(c, open, &edit.Action)
+		}
+		if refusal == nil {
 			edited, refusal = h.Pages.Edit(c.UserContext(), c.Actor, open.Campaign, open.Page.Slug, edit)
 		}
 		if refusal != nil && !fault.Is(refusal, fault.Invalid) {
@@ -112,6 +115,19 @@ func (h *handlers) edit(c *route.Call, open builder.Props) error {
 	}
 	open.Page = edited.Page
 	return h.sendSaved(c, open, edited.Undo)
+}
+
+// fillNew gives a block that is about to be inserted its first settings.
+func (h *handlers) fillNew(c *route.Call, open builder.Props, action *page.Action) error {
+	kind := h.Catalog.Find(action.Kind)
+	if action.Do != page.Insert || action.Block != nil || kind == nil {
+		return nil
+	}
+	stage, err := h.draftStage(c, open, blocks.Editing)
+	if err == nil {
+		action.Settings = h.Catalog.Fill(kind, stage, open.Page.Draft.Own().Lang(c.Lang()))
+	}
+	return err
 }
 
 type saved struct {

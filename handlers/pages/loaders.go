@@ -12,6 +12,14 @@ func (h *handlers) loaders() blocks.Loaders {
 		blocks.Standings().LoadedBy(h.loadStanding),
 		blocks.Awards().LoadedBy(h.loadAwards),
 		blocks.Winners().LoadedBy(h.loadWinners),
+		blocks.Rewards().LoadedBy(h.loadRewards),
+		blocks.Wallet().LoadedBy(h.loadWallet),
+		blocks.PlayCounts().LoadedBy(h.loadPlayCount),
+		blocks.CheckIns().LoadedBy(h.loadCheckIns),
+		blocks.Tallies().LoadedBy(h.loadTallies),
+		blocks.Circles().LoadedBy(h.loadCircle),
+		blocks.Scores().LoadedBy(h.loadScore),
+		blocks.Rankings().LoadedBy(h.loadRanking),
 	}
 }
 

@@ -44,7 +44,8 @@ func (h *handlers) live(c *route.Call, v visit, who identity.Participant) error 
 	if err != nil {
 		return err
 	}
-	seen.SignIn = h.Visitors.SignInHref(v.workspace, whereFrom(c, publicPrefix(v.workspace, v.campaign)+c.Params("page")))
+	path := publicPrefix(v.workspace, v.campaign) + c.Params("page")
+	seen.SignIn, seen.Page = h.Visitors.SignInHref(v.workspace, whereFrom(c, path)), c.Origin()+path
 	return sendLive(c, v.sheet, seen)
 }
 

@@ -24,6 +24,7 @@ import (
 	"waggle/models/ledger"
 	"waggle/models/pool"
 	"waggle/models/referral"
+	"waggle/models/score"
 	"waggle/models/step"
 	"waggle/models/task"
 	"waggle/models/trigger"
@@ -59,6 +60,7 @@ type Engine struct {
 	Entries   *form.Entries
 	Pools     *pool.Pools
 	Tasks     *task.Tasks
+	Scores    *score.Scores
 	Grants    *grant.Grants
 	Codes     *code.Lists
 	Webhooks  *webhook.Webhooks
@@ -101,6 +103,7 @@ func New(g Ground) *Engine {
 
 	e.Triggers = &trigger.Triggers{Store: g.Store, Jobs: e.Jobs, Ledger: e.Ledger, Campaigns: e.Campaigns, Tasks: e.Tasks, Grants: e.Grants, Now: g.Now}
 	e.Triggers.Register(e.Events)
+	e.Scores = score.New(g.Store, e.Events)
 	e.Jobs.Every("awards.expire", 2*time.Second, e.Pools.Expire)
 	e.Jobs.Every("events.prune", time.Minute, e.Events.Prune)
 	return e

@@ -1,6 +1,7 @@
 package page
 
 import (
+	"cmp"
 	"crypto/rand"
 	"slices"
 	"strings"
@@ -34,6 +35,7 @@ type Action struct {
 	Kind  string `json:"kind,omitempty"`
 	Block *Block `json:"block,omitempty"`
 	// Settings are the keys that Set changes. An empty value restores a key's default.
+	// With Insert and a Kind, they stand in for the sample.
 	Settings *doc.Node `json:"settings,omitempty"`
 }
 
@@ -82,7 +84,7 @@ func (t tree) insert(action Action) (Action, error) {
 	block := action.Block
 	if block == nil {
 		kind := t.kinds.byName[action.Kind]
-		block = &Block{ID: newID(), Kind: action.Kind, Version: kind.Version(), Settings: kind.Sample(t.lang, t.scope.Refs)}
+		block = &Block{ID: newID(), Kind: action.Kind, Version: kind.Version(), Settings: cmp.Or(action.Settings, kind.Sample(t.lang, t.scope.Refs))}
 	}
 	taken := map[string]bool{}
 	for each := range t.root.All() {

@@ -27,6 +27,7 @@ func steps() []func(*gorm.DB) error {
 		partners,
 		support,
 		rehearsals,
+		scores,
 	}
 }
 

@@ -74,7 +74,10 @@ export async function play(task, game, given = {}, ownForm = undefined) {
   else refusedForms.delete(task);
   const again = marked ? !ownForm : await explain(answer);
   if (again) await play(task, game, given, ownForm);
-  else if (!playing) game.reset?.();
+  else if (!playing) {
+    game.reset?.();
+    refresh(); // scores and triggered tasks follow a moment after the play
+  }
 }
 
 /** @param {Answer} answer */
