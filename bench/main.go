@@ -23,7 +23,7 @@ type benchmark struct {
 }
 
 func benchmarks() []benchmark {
-	return []benchmark{{"idle", idleMemory}, {"pool", largePool}, {"wins", storedWins}, {"rehearsal", rehearsalTime}}
+	return []benchmark{{"idle", idleMemory}, {"pool", largePool}, {"wins", storedWins}, {"rehearsal", rehearsalTime}, {"codes", millionCodes}}
 }
 
 func main() {

@@ -54,7 +54,7 @@ func openNode(ctx context.Context, settings settings, log *slog.Logger) (*node, 
 		router: route.New(route.Config{PublicURL: settings.publicURL(), Proxies: prefixes(settings.Proxies), Log: log}),
 	}
 	// The system routes come last, because they describe all before them.
-	for _, wire := range []func(context.Context) error{n.wireIdentity, n.wireEngine, n.wirePages, n.wireConsole, n.wireComposer, n.wireSupport, n.wireSystem} {
+	for _, wire := range []func(context.Context) error{n.wireIdentity, n.wireEngine, n.wirePages, n.wireConsole, n.wireComposer, n.wireSupport, n.wirePartners, n.wireSystem} {
 		if err := wire(ctx); err != nil {
 			return nil, errors.Join(err, n.close())
 		}

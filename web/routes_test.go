@@ -74,6 +74,7 @@ type walk struct {
 	*testing.T
 	node    *node
 	main    identity.Workspace
+	origin  string
 	nobody  client.Client
 	callers []caller
 	// things gives a path parameter's value in main, by the segment before it.
@@ -93,7 +94,8 @@ func startWalk(t *testing.T) *walk {
 		testenv.Require(t, n.close())
 	})
 	w := &walk{T: t, node: n, main: must(n.workspaces.Cached(ctx, identity.MainWorkspace))}
-	w.nobody = client.NewClient(t, "http://"+listener.Addr().String()).With(route.ParticipantHeader, "walker")
+	w.origin = "http://" + listener.Addr().String()
+	w.nobody = client.NewClient(t, w.origin).With(route.ParticipantHeader, "walker")
 	w.callers = []caller{{name: "nobody", client: w.nobody}}
 
 	// These are written out, so that a role cannot gain a permission unnoticed.
@@ -146,7 +148,13 @@ func (w *walk) furnish(api client.Client, owner identity.Session) {
 	api.Post("/api/v1/signing-keys", nil).Want(http.StatusCreated).JSON(&signing)
 	spare, _, err := w.node.apiKeys.Create(w.Context(), identity.System(w.main), identity.KeySettings{Name: "Only for main"})
 	testenv.Require(w, err)
+	api.Post("/api/v1/code-lists", `{"name": "vouchers", "title": "Only for main"}`).Want(http.StatusCreated)
+	draft := must(w.node.Codes.Upload(w.Context(), identity.System(w.main), "vouchers", "codes.csv", strings.NewReader("code\nOnly for main\n")))
+	// This is the node itself, which the guard refuses to dial.
+	api.Post("/api/v1/webhooks", map[string]string{"name": "shop", "url": strings.Replace(w.origin, "127.0.0.1", "localhost", 1)}).Want(http.StatusCreated)
+	tested := must(w.node.Webhooks.Test(w.Context(), identity.System(w.main), "shop"))
 	w.things = map[string]string{
+		"code-lists": "vouchers", "imports": fmt.Sprint(draft.ID), "webhooks": "shop", "deliveries": fmt.Sprint(tested.ID), "switch": "on",
 		"campaigns": "walked", "numbers": "1", "pools": "wheel", "tasks": "spin", "pages": "home", "prizes": "cup", "participants": "walker",
 		"awards": award, "jobs": w.addJob(), "keys": signing.Kid, "signing-keys": signing.Kid, "audit-log": "1",
 		"sections": "cards", "parts": "sun", "templates": "1",

@@ -67,6 +67,7 @@ func NewCatalog() Catalog {
 		prizeShowcase(),
 		winnerList(),
 		myPrizes(),
+		partnerCode(),
 	}
 }
 

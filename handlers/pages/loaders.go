@@ -10,6 +10,7 @@ import (
 func (h *handlers) loaders() blocks.Loaders {
 	return blocks.Loaders{
 		blocks.Standings().LoadedBy(h.loadStanding),
+		blocks.Codes().LoadedBy(h.loadCodes),
 		blocks.Awards().LoadedBy(h.loadAwards),
 		blocks.Winners().LoadedBy(h.loadWinners),
 		blocks.Rewards().LoadedBy(h.loadRewards),

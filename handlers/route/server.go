@@ -13,12 +13,15 @@ import (
 	"github.com/valyala/fasthttp"
 
 	"waggle/internal/fault"
+	"waggle/internal/sheet"
 )
 
 // Limits on a request. A body past its limit is refused from its header, unread.
 const (
 	MaxBodyBytes   = 4 << 20
 	MaxUploadBytes = 16 << 20
+	// MaxImportBytes is for routes that end in /imports. It leaves room for the form around a file.
+	MaxImportBytes = sheet.MaxBytes + 1<<20
 	maxHeaderBytes = 16 << 10
 )
 
@@ -43,6 +46,9 @@ func newApp(router *Router) *fiber.App {
 	})
 	app.Server().HeaderReceived = func(header *fasthttp.RequestHeader) fasthttp.RequestConfig {
 		if bytes.HasPrefix(header.ContentType(), []byte(fiber.MIMEMultipartForm)) {
+			if path, _, _ := bytes.Cut(header.RequestURI(), []byte("?")); bytes.HasSuffix(path, []byte("/imports")) {
+				return fasthttp.RequestConfig{MaxRequestBodySize: MaxImportBytes, ReadTimeout: 5 * time.Minute}
+			}
 			return fasthttp.RequestConfig{MaxRequestBodySize: MaxUploadBytes}
 		}
 		return fasthttp.RequestConfig{MaxRequestBodySize: MaxBodyBytes}
@@ -96,7 +102,7 @@ func fromFiber(err error) error {
 	case refusal.Code == fiber.StatusNotFound, refusal.Code == fiber.StatusMethodNotAllowed:
 		return fault.Of(fault.NotFound)
 	case refusal.Code == fiber.StatusRequestEntityTooLarge:
-		return fault.New(fault.TooLarge, "route.bodyTooLarge", "body", MaxBodyBytes>>20, "upload", MaxUploadBytes>>20)
+		return fault.New(fault.TooLarge, "route.bodyTooLarge", "body", MaxBodyBytes>>20, "upload", MaxUploadBytes>>20, "codes", sheet.MaxBytes>>20)
 	case refusal.Code == fiber.StatusRequestHeaderFieldsTooLarge:
 		return fault.New(fault.TooLarge, "route.headersTooLarge", "limit", maxHeaderBytes>>10)
 	}

@@ -80,7 +80,7 @@ type piece struct {
 
 // Upload stores a file as a draft, in SQL so that any node can import it. It creates the list if it is new.
 func (s *Lists) Upload(ctx context.Context, actor identity.Actor, name, fileName string, file io.Reader) (Import, error) {
-	list, err := s.ensure(ctx, actor, name, Settings{})
+	list, err := s.ensure(ctx, actor, name)
 	if err != nil {
 		return Import{}, err
 	}

@@ -135,9 +135,9 @@ func count(tx *gorm.DB, lists []List) error {
 	return err
 }
 
-// Put creates the list if it is new, and gives it the settings.
-func (s *Lists) Put(ctx context.Context, actor identity.Actor, name string, settings Settings) (List, error) {
-	list, err := s.ensure(ctx, actor, name, settings)
+// Change gives a list other settings.
+func (s *Lists) Change(ctx context.Context, actor identity.Actor, name string, settings Settings) (List, error) {
+	list, err := s.Get(ctx, actor.Workspace.ID, name)
 	if err != nil || list.Title == settings.Title {
 		return list, err
 	}
@@ -174,10 +174,10 @@ func (s *Lists) Create(ctx context.Context, actor identity.Actor, name string, s
 	return list, err
 }
 
-func (s *Lists) ensure(ctx context.Context, actor identity.Actor, name string, settings Settings) (List, error) {
+func (s *Lists) ensure(ctx context.Context, actor identity.Actor, name string) (List, error) {
 	list, err := s.Get(ctx, actor.Workspace.ID, name)
 	if fault.Is(err, fault.NotFound) {
-		if list, err = s.Create(ctx, actor, name, settings); db.IsDuplicate(err) { // another node made it just now
+		if list, err = s.Create(ctx, actor, name, Settings{}); db.IsDuplicate(err) { // another node made it just now
 			return s.Get(ctx, actor.Workspace.ID, name)
 		}
 	}
@@ -253,7 +253,7 @@ func (s *Lists) emptied(tx *gorm.DB, workspace int64, name string) (List, error)
 
 // Fill adds count made-up codes to a list, which it creates if it is new. It is for demos and scratch stores.
 func (s *Lists) Fill(ctx context.Context, workspace identity.Workspace, name string, count int64) error {
-	list, err := s.ensure(ctx, identity.System(workspace), name, Settings{})
+	list, err := s.ensure(ctx, identity.System(workspace), name)
 	if err != nil {
 		return err
 	}

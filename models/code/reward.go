@@ -2,6 +2,7 @@ package code
 
 import (
 	"context"
+	"encoding/json"
 	"strconv"
 
 	"gorm.io/gorm"
@@ -11,6 +12,7 @@ import (
 	"waggle/internal/field"
 	"waggle/internal/i18n"
 	"waggle/models/campaign"
+	"waggle/models/identity"
 	"waggle/models/ledger"
 	"waggle/models/step"
 )
@@ -92,4 +94,17 @@ func (r Reward) Doubt(tx *gorm.DB, c *campaign.Campaign) (i18n.Text, error) {
 		return i18n.Text{}, err
 	}
 	return i18n.M("step.code.empty", "list", r.label), nil
+}
+
+// Held are the latest codes that a participant got in a campaign, newest first.
+func (s *Lists) Held(ctx context.Context, c *campaign.Campaign, who identity.Participant) ([]step.Granted, error) {
+	const most = 20
+	var details []string
+	err := s.store.Read(ctx).Table(step.GrantsTable.Name).Where("holder = ? AND campaign_id = ? AND kind = ?", who.Holder(c.WorkspaceID), c.ID, GrantKind).
+		Order("id DESC").Limit(most).Pluck("detail", &details).Error
+	held := make([]step.Granted, len(details))
+	for i := 0; i < len(held) && err == nil; i++ {
+		err = json.Unmarshal([]byte(details[i]), &held[i])
+	}
+	return held, err
 }

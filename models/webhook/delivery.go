@@ -101,21 +101,28 @@ func (s *Webhooks) Counts(ctx context.Context, endpoint Endpoint) (map[State]int
 	return counts, err
 }
 
-// Resend queues one delivery again, with its id and a whole schedule of retries. When id is 0, it queues all that failed.
-func (s *Webhooks) Resend(ctx context.Context, actor identity.Actor, name string, id int64) (queued int64, err error) {
+// Resend queues one delivery again, with the same id and a whole schedule of retries.
+func (s *Webhooks) Resend(ctx context.Context, actor identity.Actor, name string, id int64) error {
+	queued, err := s.requeue(ctx, actor, name, "id = ?", id)
+	if err == nil && queued == 0 {
+		return fault.Of(fault.NotFound)
+	}
+	return err
+}
+
+// ResendFailed is Resend for all of an endpoint's deliveries that failed.
+func (s *Webhooks) ResendFailed(ctx context.Context, actor identity.Actor, name string) (int64, error) {
+	return s.requeue(ctx, actor, name, "state = ?", Failed)
+}
+
+func (s *Webhooks) requeue(ctx context.Context, actor identity.Actor, name, condition string, value any) (queued int64, err error) {
 	_, err = s.change(ctx, actor, name, func(tx *gorm.DB, endpoint *Endpoint) error {
-		query := logOf(tx, endpoint.ID).Where("state = ?", Failed)
-		if id != 0 {
-			query = logOf(tx, endpoint.ID).Where("id = ?", id)
-		}
-		update := query.Updates(map[string]any{"state": Pending, "failures": 0, "due_milli": s.Now().UnixMilli()})
-		switch queued = update.RowsAffected; {
-		case update.Error != nil:
-			return update.Error
-		case queued == 0 && id != 0:
-			return fault.Of(fault.NotFound)
-		case endpoint.Off != "":
+		if endpoint.Off != "" {
 			return fault.New(fault.Conflict, "webhook.error.off")
+		}
+		update := logOf(tx, endpoint.ID).Where(condition, value).Updates(map[string]any{"state": Pending, "failures": 0, "due_milli": s.Now().UnixMilli()})
+		if queued = update.RowsAffected; update.Error != nil || queued == 0 {
+			return update.Error
 		}
 		return actor.Record(tx, "webhook.resent", name, nil, map[string]int64{"deliveries": queued})
 	})
