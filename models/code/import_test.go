@@ -97,7 +97,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		{"May list\n5\tA1\n5\tB2\n", "b", "", "2 accepted; 1:empty", "A1 B2"},
 		{"id,code\n1,A1\n", "B", "", "1 accepted", "A1"},
 		{"code,pin\n1,A1\n", "PIN", "", "1 accepted", "A1"},
-		{"A1\nB,2\nC3\n", "", "", "2 accepted; 2:extraCells", "A1 C3"},
+		{"A1\nB,2\nC3\n", "A", "", "2 accepted; 2:extraCells", "A1 C3"},
 		{gbk, "", "GB18030", "1 accepted", "A1"},
 		{workbook(t), "", "", "3 accepted; Sheet14:lostDigits; More2:repeated", "000731 6000000000000010 Z9"},
 		{
