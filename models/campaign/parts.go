@@ -51,6 +51,8 @@ type PartChange[T any] struct {
 type Parts[T any] struct {
 	// OnChange, if set, may refuse a change, or follow it up within the edit.
 	OnChange func(edit *Edit, change PartChange[T]) error
+	// Later are the kinds of reference to sections that a file applies after this one. Its owner checks them as a Settler.
+	Later []string
 
 	key, ref string
 	schema   field.Typed[T]
@@ -198,6 +200,9 @@ func (s *Parts[T]) write(edit *Edit, row partRow, node *doc.Node) error {
 	scope, err := edit.Scope()
 	if err != nil {
 		return err
+	}
+	for _, kind := range s.Later {
+		delete(scope.Refs, kind)
 	}
 	settings, err := s.schema.Read(node, scope)
 	if err != nil {

@@ -22,6 +22,8 @@ import (
 	"waggle/models/grant"
 	"waggle/models/identity"
 	"waggle/models/ledger"
+	"waggle/models/lottery"
+	"waggle/models/membership"
 	"waggle/models/pool"
 	"waggle/models/referral"
 	"waggle/models/score"
@@ -65,6 +67,10 @@ type Engine struct {
 	Codes     *code.Lists
 	Webhooks  *webhook.Webhooks
 	Triggers  *trigger.Triggers
+
+	Memberships *membership.Memberships
+	Lotteries   *lottery.Lotteries
+	Moments     *lottery.Moments
 }
 
 // New wires an engine. The order here is that of the composer's palette, and of the campaign
@@ -96,6 +102,7 @@ func New(g Ground) *Engine {
 	e.Jobs.Every("webhooks.prune", time.Minute, e.Webhooks.Prune)
 	e.Kinds.Add(append(e.Webhooks.Kinds(), code.Kind())...)
 	e.Campaigns.Share(e.Codes, e.Webhooks)
+	e.addDraws(g)
 
 	e.Kinds.Add(g.Extra...)
 	e.Campaigns.Register(e.Pools)
@@ -117,6 +124,19 @@ func (e *Engine) Rehearse(luck *rand.Rand) {
 // RunDue does the scheduled draws whose time has come, for an owner who runs no jobs.
 func (e *Engine) RunDue(ctx context.Context) error {
 	return nil
+func (e *Engine) addDraws(g Ground) {
+	e.Memberships = membership.New(g.Store, e.Ledger, g.Now)
+	e.Memberships.Register(e.Kinds)
+	e.Campaigns.Register(e.Memberships)
+
+	on := lottery.Ground{Store: g.Store, Ledger: e.Ledger, Campaigns: e.Campaigns, Pools: e.Pools, Now: g.Now}
+	e.Lotteries, e.Moments = lottery.New(on), lottery.NewMoments(on)
+	e.Lotteries.Register(e.Kinds)
+	e.Kinds.Add(e.Moments.Kind())
+	e.Campaigns.Register(e.Lotteries)
+	e.Campaigns.Register(e.Moments)
+	e.Jobs.Every("lotteries.draw", time.Second, e.Lotteries.RunDue)
+	e.Jobs.Every("luckyMoments.draw", time.Second, e.Moments.RunDue)
 }
 
 // Checks are the domains' parts of the audit.
@@ -125,5 +145,7 @@ func Checks() []ledger.Check {
 		pool.Audit,
 		referral.Audit,
 		code.Audit,
+		membership.Audit,
+		lottery.Audit,
 	}
 }

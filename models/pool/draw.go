@@ -26,7 +26,10 @@ type draw struct {
 // DrawKind is the reward "draw".
 func (s *Pools) DrawKind() step.Kind {
 	return step.Define(step.Kind{Name: "draw", Stage: step.Reward, Icon: "wheel", Example: "draw: wheel", Grants: GrantKind, Revoke: s.revoke},
-		func(settings drawSettings, _ *doc.Node, scope field.Scope) (step.Step, error) {
+		func(settings drawSettings, node *doc.Node, scope field.Scope) (step.Step, error) {
+			if owner, reserved := reservedBy(scope, settings.Pool); reserved {
+				return nil, node.Fault("pool.error.reserved", "name", owner)
+			}
 			return draw{s, settings.Pool, scope.Refs.Label("pool", settings.Pool)}, nil
 		})
 }

@@ -28,6 +28,8 @@ type attempt struct {
 	earlier int64
 	// rewards gives those of an instant prize.
 	rewards step.Part
+	// id is that of the award last made.
+	id ledger.ID
 }
 
 // newAttempt is nil for a prize whose rewards have already refused.
@@ -92,7 +94,7 @@ func (a *attempt) award(turn *ledger.Turn, play *step.Play) error {
 		return err
 	}
 	c, id, nowMilli, claimBy, status := play.Campaign, turn.NewID(), turn.Now.UnixMilli(), int64(0), Issued
-	if prize.ClaimWithin != "" {
+	if a.id = id; prize.ClaimWithin != "" {
 		claimBy = turn.Now.Add(prize.ClaimWithin.Value()).UnixMilli()
 		turn.Insert(deadlinesTable, claimBy, int64(id), c.WorkspaceID, c.ID, prize.Unclaimed == "restock")
 	}

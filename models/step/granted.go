@@ -24,6 +24,7 @@ type Granted struct {
 	Key     string    `json:"key,omitempty" doc:"Which card, membership, lottery or code list."`
 	Name    string    `json:"name,omitempty"`
 	Amount  int64     `json:"amount,omitempty"`
+	Number  int64     `json:"number,omitempty" doc:"For lottery tickets, the number of the first."`
 	Code    string    `json:"code,omitempty"`
 	Expires time.Time `json:"expires,omitzero"`
 

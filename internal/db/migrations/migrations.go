@@ -28,6 +28,7 @@ func steps() []func(*gorm.DB) error {
 		support,
 		rehearsals,
 		scores,
+		draws,
 	}
 }
 
