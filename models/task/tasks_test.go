@@ -41,8 +41,12 @@ func TestFaultsNameTheirLine(t *testing.T) {
 
 func TestEveryKindsExampleLoadsAndHasItsWords(t *testing.T) {
 	// This campaign has all that the examples name.
-	e := embedded(t, enginetest.TenDays+wheel+`
+	e := embedded(t, enginetest.TenDays+`
+pools: {wheel: &prizes {prizes: [{key: gold, stock: 1}]}, grand: *prizes, lucky: *prizes}
 cards: {sun: {}}
+memberships: {vip: {}}
+lotteries: {grand: {drawsAt: 2026-11-05, pool: grand}}
+luckyMoments: {lucky: {pool: lucky}}
 tasks: {check-in: {}, bonus: {}}
 `)
 	for _, stage := range step.Stages() {
