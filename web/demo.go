@@ -59,6 +59,9 @@ func (n *node) addDemoCampaign(ctx context.Context, workspace identity.Workspace
 	midnight := func(days int) *doc.Node {
 		return doc.Text(time.Now().AddDate(0, 0, days).Format(time.DateOnly) + " 00:00:00")
 	}
+	for _, lottery := range file.Get("lotteries").Entries() {
+		lottery.Set("drawsAt", midnight(28))
+	}
 	_, err = n.Files.Apply(ctx, identity.System(workspace), slug, file.Set("begins", midnight(-2)).Set("ends", midnight(28)))
 	return err
 }

@@ -19,8 +19,9 @@ var version = "dev"
 
 type commands struct {
 	settings
-	Serve serveCommand `cmd:"" help:"Migrate the store and serve."`
-	Audit auditCommand `cmd:"" help:"Check the books against the journal. Exits 1 on any difference."`
+	Serve  serveCommand  `cmd:"" help:"Migrate the store and serve."`
+	Audit  auditCommand  `cmd:"" help:"Check the books against the journal. Exits 1 on any difference."`
+	Verify verifyCommand `cmd:"" help:"Recompute a lottery's winners from its proof file. Exits 1 if they differ."`
 	identityCommands
 	Version versionCommand `cmd:"" help:"Print the version."`
 }

@@ -31,7 +31,12 @@ begins: 2020-01-01
 ends: 2099-01-01
 status: live
 cards: {sun: {}}
+memberships: {vip: {}}
+lotteries: {grand: {drawsAt: 2098-01-01, pool: grand}}
+luckyMoments: {lucky: {pool: lucky}}
 pools:
+  grand: {prizes: [{key: cup, stock: 1}]}
+  lucky: {prizes: [{key: cup, stock: 1}]}
   wheel: {release: now, prizes: [{key: cup, name: Cup, stock: 100, weight: 1}]}
 tasks:
   spin: {reward: [{draw: wheel}]}
@@ -46,6 +51,8 @@ const openRoutes = `
 /v/:workspace/sign-in /v/:workspace/enter /v/:workspace/sign-out
 /p/:workspace/:campaign/:page /p/:workspace/:campaign/:page/live /p/:workspace/:campaign/:page/tasks/:task/plays
 /p/:workspace/:campaign/:page/join /p/:workspace/:campaign/:page/awards/:award /p/:workspace/:campaign/:page/awards/:award/claim
+/p/:workspace/:campaign/:page/awards/:award /p/:workspace/:campaign/:page/awards/:award/claim
+/p/:workspace/:campaign/proofs/:lottery.json
 `
 
 // onlyInMain marks what no answer in another workspace may hold.
@@ -157,6 +164,7 @@ func (w *walk) furnish(api client.Client, owner identity.Session) {
 		"code-lists": "vouchers", "imports": fmt.Sprint(draft.ID), "webhooks": "shop", "deliveries": fmt.Sprint(tested.ID), "switch": "on",
 		"campaigns": "walked", "numbers": "1", "pools": "wheel", "tasks": "spin", "pages": "home", "prizes": "cup", "participants": "walker",
 		"awards": award, "jobs": w.addJob(), "keys": signing.Kid, "signing-keys": signing.Kid, "audit-log": "1",
+		"lotteries": "grand", "lucky-moments": "lucky", "memberships": "vip",
 		"sections": "cards", "parts": "sun", "templates": "1",
 		"members": fmt.Sprint(owner.UserID), "api-keys": fmt.Sprint(spare.ID),
 		"invitations": fmt.Sprint(must(w.node.staff.Invitations(w.Context(), w.main.ID))[0].ID),

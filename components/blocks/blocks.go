@@ -67,7 +67,14 @@ func NewCatalog() Catalog {
 		prizeShowcase(),
 		winnerList(),
 		myPrizes(),
+<<<<<<< HEAD
 		partnerCode(),
+=======
+		lotteryTicket(),
+		lotteryResults(),
+		winnerBarrage(),
+		membershipCard(),
+>>>>>>> 8acd355 (Show lotteries, lucky moments and memberships, and add waggle verify)
 	}
 }
 

@@ -53,6 +53,7 @@ func ResultViews(p Place, current string, waiting int64) templ.Component {
 		if p.canFulfil() {
 			links = append(links, ui.Link{Label: i18n.T(ctx, "awards.queue"), Href: QueuePath, Count: waiting}, ui.Link{Label: i18n.T(ctx, "entries.title"), Href: EntriesPath})
 		}
+		links = append(links, ui.Link{Label: i18n.T(ctx, "draws.title"), Href: "/draws"})
 		links = append(links, ui.Link{Label: i18n.T(ctx, "revocations.title"), Href: RevocationsPath})
 		for i := range links {
 			links[i].Current, links[i].Href = links[i].Href == current, p.Href(links[i].Href)
@@ -324,7 +325,7 @@ func entryTable(p EntriesProps, asks []step.Ask) templ.Component {
 					var templ_7745c5c3_Var10 string
 					templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(answerTo(ask, entry))
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 121, Col: 49}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 122, Col: 49}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var10))
 					if templ_7745c5c3_Err != nil {
@@ -386,6 +387,7 @@ func Someone(actor identity.Actor, who identity.Participant) templ.Component {
 			templ_7745c5c3_Var12, templ_7745c5c3_Err = templruntime.NewAttributeExpression(ui.Href(ctx, TimelinePath(who))).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 140, Col: 61}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 136, Col: 61}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var12)
 			if templ_7745c5c3_Err != nil {
@@ -399,6 +401,7 @@ func Someone(actor identity.Actor, who identity.Participant) templ.Component {
 			templ_7745c5c3_Var13, templ_7745c5c3_Err = templ.JoinStringErrs(name)
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 140, Col: 70}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 136, Col: 70}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var13))
 			if templ_7745c5c3_Err != nil {
@@ -417,6 +420,7 @@ func Someone(actor identity.Actor, who identity.Participant) templ.Component {
 			templ_7745c5c3_Var14, templ_7745c5c3_Err = templ.JoinStringErrs(name)
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 142, Col: 32}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 138, Col: 32}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var14))
 			if templ_7745c5c3_Err != nil {
@@ -527,6 +531,7 @@ func Revocations(p Place, revocations []grant.Revocation, next string) templ.Com
 							templ_7745c5c3_Var19, templ_7745c5c3_Err = templ.JoinStringErrs(each.Granted.Label(lang))
 							if templ_7745c5c3_Err != nil {
 								return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 175, Col: 38}
+								return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 171, Col: 38}
 							}
 							_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var19))
 							if templ_7745c5c3_Err != nil {
@@ -548,6 +553,7 @@ func Revocations(p Place, revocations []grant.Revocation, next string) templ.Com
 							templ_7745c5c3_Var20, templ_7745c5c3_Err = templ.JoinStringErrs(each.Explain(lang))
 							if templ_7745c5c3_Err != nil {
 								return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 179, Col: 50}
+								return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 175, Col: 50}
 							}
 							_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var20))
 							if templ_7745c5c3_Err != nil {
@@ -569,6 +575,7 @@ func Revocations(p Place, revocations []grant.Revocation, next string) templ.Com
 							templ_7745c5c3_Var21, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Number(ctx, each.Taken))
 							if templ_7745c5c3_Err != nil {
 								return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 183, Col: 52}
+								return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 179, Col: 52}
 							}
 							_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var21))
 							if templ_7745c5c3_Err != nil {
@@ -582,6 +589,7 @@ func Revocations(p Place, revocations []grant.Revocation, next string) templ.Com
 							templ_7745c5c3_Var22, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Number(ctx, each.Kept))
 							if templ_7745c5c3_Err != nil {
 								return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 184, Col: 51}
+								return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 180, Col: 51}
 							}
 							_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var22))
 							if templ_7745c5c3_Err != nil {

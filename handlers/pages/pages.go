@@ -36,6 +36,7 @@ type handlers struct {
 func Mount(r *route.Router, parts Parts) {
 	h := &handlers{Parts: parts, winners: newRecent[int64, []blocks.Winner](), soldOut: newRecent[poolName, bool]()}
 	h.Loaders = append(h.loaders(), parts.Loaders...)
+	h.Loaders = append(h.Loaders, h.drawLoaders()...)
 	h.sites = campaign.NewMemo(h.loadSite)
 	h.mountPublic(r)
 	h.mountConsole(r)

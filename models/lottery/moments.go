@@ -187,6 +187,7 @@ type Win struct {
 	At          time.Time            `json:"at"`
 	Prize       string               `json:"prize"`
 	PrizeName   string               `json:"prizeName"`
+	PrizeImage  string               `json:"-"`
 	Award       ledger.ID            `json:"award"`
 }
 
@@ -200,9 +201,9 @@ func (s *Moments) Wins(ctx context.Context, c *campaign.Campaign, key string, be
 	err := query.Order("due_milli DESC").Limit(limit).Find(&rows).Error
 	wins := make([]Win, len(rows))
 	for i, row := range rows {
-		wins[i] = Win{identity.Participant{ID: row.Participant, Guest: row.Guest}, time.UnixMilli(row.DueMilli).In(c.Zone()), row.Prize, row.Prize, row.AwardID}
+		wins[i] = Win{identity.Participant{ID: row.Participant, Guest: row.Guest}, time.UnixMilli(row.DueMilli).In(c.Zone()), row.Prize, row.Prize, "", row.AwardID}
 		if prizes, missing := s.on.Pools.Get(ctx, c, row.Pool); missing == nil && prizes.Prize(row.Prize) != nil {
-			wins[i].PrizeName = prizes.Prize(row.Prize).Label()
+			wins[i].PrizeName, wins[i].PrizeImage = prizes.Prize(row.Prize).Label(), prizes.Prize(row.Prize).Image
 		}
 	}
 	return wins, err

@@ -144,6 +144,9 @@ type Totals struct {
 
 // Totals counts the workspace's members, and the campaign's days.
 func (s *Memberships) Totals(ctx context.Context, c *campaign.Campaign, key string) (totals Totals, err error) {
+	if _, err := s.Get(ctx, c, key); err != nil {
+		return totals, err
+	}
 	now := s.now().Unix()
 	err = s.withKey(ctx, c.WorkspaceID, key).Select(`COALESCE(SUM(ends_unix > ?), 0) AS active, COALESCE(SUM(ends_unix <= ?), 0) AS lapsed,
 		COALESCE(SUM(ends_unix > ? AND ends_unix <= ?), 0) AS ending_soon`, now, now, now, now+7*daySeconds).Scan(&totals).Error
