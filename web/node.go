@@ -54,12 +54,9 @@ func openNode(ctx context.Context, settings settings, log *slog.Logger) (*node, 
 		router: route.New(route.Config{PublicURL: settings.publicURL(), Proxies: prefixes(settings.Proxies), Log: log}),
 	}
 	// The system routes come last, because they describe all before them.
-<<<<<<< HEAD
-	for _, wire := range []func(context.Context) error{n.wireIdentity, n.wireEngine, n.wirePages, n.wireConsole, n.wireComposer, n.wireSupport, n.wirePartners, n.wireSystem} {
-=======
-	for _, wire := range []func(context.Context) error{n.wireIdentity, n.wireEngine, n.wirePages, n.wireConsole, n.wireComposer, n.wireSupport, n.wireSystem} {
-	for _, wire := range []func(context.Context) error{n.wireIdentity, n.wireEngine, n.wirePages, n.wireConsole, n.wireComposer, n.wireDraws, n.wireSystem} {
->>>>>>> 8acd355 (Show lotteries, lucky moments and memberships, and add waggle verify)
+	for _, wire := range []func(context.Context) error{
+		n.wireIdentity, n.wireEngine, n.wirePages, n.wireConsole, n.wireComposer, n.wireSupport, n.wirePartners, n.wireDraws, n.wireSystem,
+	} {
 		if err := wire(ctx); err != nil {
 			return nil, errors.Join(err, n.close())
 		}

@@ -51,7 +51,6 @@ const openRoutes = `
 /v/:workspace/sign-in /v/:workspace/enter /v/:workspace/sign-out
 /p/:workspace/:campaign/:page /p/:workspace/:campaign/:page/live /p/:workspace/:campaign/:page/tasks/:task/plays
 /p/:workspace/:campaign/:page/join /p/:workspace/:campaign/:page/awards/:award /p/:workspace/:campaign/:page/awards/:award/claim
-/p/:workspace/:campaign/:page/awards/:award /p/:workspace/:campaign/:page/awards/:award/claim
 /p/:workspace/:campaign/proofs/:lottery.json
 `
 

@@ -67,14 +67,11 @@ func NewCatalog() Catalog {
 		prizeShowcase(),
 		winnerList(),
 		myPrizes(),
-<<<<<<< HEAD
 		partnerCode(),
-=======
 		lotteryTicket(),
 		lotteryResults(),
 		winnerBarrage(),
 		membershipCard(),
->>>>>>> 8acd355 (Show lotteries, lucky moments and memberships, and add waggle verify)
 	}
 }
 

@@ -386,8 +386,7 @@ func Someone(actor identity.Actor, who identity.Participant) templ.Component {
 			var templ_7745c5c3_Var12 string
 			templ_7745c5c3_Var12, templ_7745c5c3_Err = templruntime.NewAttributeExpression(ui.Href(ctx, TimelinePath(who))).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 140, Col: 61}
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 136, Col: 61}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 141, Col: 61}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var12)
 			if templ_7745c5c3_Err != nil {
@@ -400,8 +399,7 @@ func Someone(actor identity.Actor, who identity.Participant) templ.Component {
 			var templ_7745c5c3_Var13 string
 			templ_7745c5c3_Var13, templ_7745c5c3_Err = templ.JoinStringErrs(name)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 140, Col: 70}
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 136, Col: 70}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 141, Col: 70}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var13))
 			if templ_7745c5c3_Err != nil {
@@ -419,8 +417,7 @@ func Someone(actor identity.Actor, who identity.Participant) templ.Component {
 			var templ_7745c5c3_Var14 string
 			templ_7745c5c3_Var14, templ_7745c5c3_Err = templ.JoinStringErrs(name)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 142, Col: 32}
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 138, Col: 32}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 143, Col: 32}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var14))
 			if templ_7745c5c3_Err != nil {
@@ -530,8 +527,7 @@ func Revocations(p Place, revocations []grant.Revocation, next string) templ.Com
 							var templ_7745c5c3_Var19 string
 							templ_7745c5c3_Var19, templ_7745c5c3_Err = templ.JoinStringErrs(each.Granted.Label(lang))
 							if templ_7745c5c3_Err != nil {
-								return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 175, Col: 38}
-								return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 171, Col: 38}
+								return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 176, Col: 38}
 							}
 							_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var19))
 							if templ_7745c5c3_Err != nil {
@@ -552,8 +548,7 @@ func Revocations(p Place, revocations []grant.Revocation, next string) templ.Com
 							var templ_7745c5c3_Var20 string
 							templ_7745c5c3_Var20, templ_7745c5c3_Err = templ.JoinStringErrs(each.Explain(lang))
 							if templ_7745c5c3_Err != nil {
-								return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 179, Col: 50}
-								return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 175, Col: 50}
+								return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 180, Col: 50}
 							}
 							_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var20))
 							if templ_7745c5c3_Err != nil {
@@ -574,8 +569,7 @@ func Revocations(p Place, revocations []grant.Revocation, next string) templ.Com
 							var templ_7745c5c3_Var21 string
 							templ_7745c5c3_Var21, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Number(ctx, each.Taken))
 							if templ_7745c5c3_Err != nil {
-								return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 183, Col: 52}
-								return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 179, Col: 52}
+								return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 184, Col: 52}
 							}
 							_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var21))
 							if templ_7745c5c3_Err != nil {
@@ -588,8 +582,7 @@ func Revocations(p Place, revocations []grant.Revocation, next string) templ.Com
 							var templ_7745c5c3_Var22 string
 							templ_7745c5c3_Var22, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Number(ctx, each.Kept))
 							if templ_7745c5c3_Err != nil {
-								return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 184, Col: 51}
-								return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 180, Col: 51}
+								return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 185, Col: 51}
 							}
 							_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var22))
 							if templ_7745c5c3_Err != nil {

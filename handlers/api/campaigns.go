@@ -18,10 +18,13 @@ const yamlType = "application/yaml"
 // campaignFile describes the file for the OpenAPI document.
 type campaignFile struct {
 	campaign.Settings
-	Cards map[string]doc.Node `json:"cards,omitempty"`
-	Pools map[string]doc.Node `json:"pools,omitempty"`
-	Tasks map[string]doc.Node `json:"tasks,omitempty"`
-	Pages map[string]doc.Node `json:"pages,omitempty"`
+	Cards        map[string]doc.Node `json:"cards,omitempty"`
+	Memberships  map[string]doc.Node `json:"memberships,omitempty"`
+	Lotteries    map[string]doc.Node `json:"lotteries,omitempty"`
+	LuckyMoments map[string]doc.Node `json:"luckyMoments,omitempty"`
+	Pools        map[string]doc.Node `json:"pools,omitempty"`
+	Tasks        map[string]doc.Node `json:"tasks,omitempty"`
+	Pages        map[string]doc.Node `json:"pages,omitempty"`
 }
 
 type campaignSummary struct {

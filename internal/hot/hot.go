@@ -90,7 +90,12 @@ type Store struct {
 	Cache    Cache
 
 	memory *memory
-	link   *link // nil without Redis
+	// link is nil without Redis. As a concrete type, it would have the compiler wrap each of the
+	// client's methods again in every package that names a Store, at over 10 seconds apiece.
+	link interface {
+		ping(context.Context) error
+		close() error
+	}
 }
 
 // Open connects to Redis, or keeps everything in the process when redisURL is empty.
@@ -121,7 +126,7 @@ func (s *Store) Ping(ctx context.Context) error {
 	if s.link == nil {
 		return nil
 	}
-	return s.link.do(ctx, s.link.probe)
+	return s.link.ping(ctx)
 }
 
 // Close stops the store's goroutines and drops its connections.

@@ -11,6 +11,7 @@ import (
 	"waggle/internal/fault"
 	"waggle/internal/field"
 	"waggle/models/campaign"
+	"waggle/models/pool"
 	"waggle/models/step"
 	"waggle/models/task"
 )
@@ -46,6 +47,7 @@ func (s Composer) Apply(ctx context.Context, c *campaign.Campaign, key, source s
 	case "insert":
 		var scope field.Scope
 		if scope, err = s.Campaigns.Scope(ctx, c); err == nil {
+			scope.Refs = pool.Drawable(scope.Refs)
 			scope.Refs["task"] = slices.DeleteFunc(scope.Refs["task"], func(each field.Option) bool { return each.Value == key })
 			selected, err = edit.insert(action, scope.Refs)
 		}

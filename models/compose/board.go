@@ -13,6 +13,7 @@ import (
 	"waggle/internal/field"
 	"waggle/internal/i18n"
 	"waggle/models/campaign"
+	"waggle/models/pool"
 	"waggle/models/step"
 	"waggle/models/task"
 )
@@ -94,6 +95,7 @@ func (s Composer) Read(ctx context.Context, c *campaign.Campaign, key, source st
 	for _, finding := range board.Review.Findings {
 		board.pin(finding)
 	}
+	board.Scope.Refs = pool.Drawable(board.Scope.Refs)
 	return board, nil
 }
 

@@ -4,6 +4,7 @@ package engine
 
 import (
 	"context"
+	"errors"
 	"log/slog"
 	"math/rand/v2"
 	"net/netip"
@@ -118,12 +119,15 @@ func New(g Ground) *Engine {
 
 // Rehearse takes all luck from one source. Only one goroutine may then use the engine.
 func (e *Engine) Rehearse(luck *rand.Rand) {
-	e.Tasks.Random, e.Pools.Seed = luck, luck.Uint64
+	e.Tasks.Random = luck
+	e.Pools.Seed, e.Lotteries.Seed, e.Moments.Seed = luck.Uint64, luck.Uint64, luck.Uint64
 }
 
 // RunDue does the scheduled draws whose time has come, for an owner who runs no jobs.
 func (e *Engine) RunDue(ctx context.Context) error {
-	return nil
+	return errors.Join(e.Lotteries.RunDue(ctx), e.Moments.RunDue(ctx))
+}
+
 func (e *Engine) addDraws(g Ground) {
 	e.Memberships = membership.New(g.Store, e.Ledger, g.Now)
 	e.Memberships.Register(e.Kinds)

@@ -69,7 +69,7 @@ func verified(e *enginetest.Engine) *lottery.Proof {
 }
 
 func void(e *enginetest.Engine, who string, granted step.Granted) int64 {
-	outcome, err := e.Grants.Revoke(e.T.Context(), e.Campaign, identity.Participant{ID: who}, granted, grant.Why{Reason: "test"}, nil)
+	outcome, err := e.Grants.Revoke(e.T.Context(), e.Campaign, identity.Participant{ID: who}, granted, grant.Why{Reason: "test"})
 	if err != nil {
 		e.T.Error(err)
 	}

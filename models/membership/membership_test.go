@@ -49,7 +49,7 @@ func held(e *enginetest.Engine, who string) membership.Held {
 func join(e *enginetest.Engine) step.Granted { return e.Want(e.Of("join", "ann", ""), "").Rewards[0] }
 
 func revoke(e *enginetest.Engine, granted step.Granted) int64 {
-	outcome, err := e.Grants.Revoke(e.T.Context(), e.Campaign, identity.Participant{ID: "ann"}, granted, grant.Why{Reason: "test"}, nil)
+	outcome, err := e.Grants.Revoke(e.T.Context(), e.Campaign, identity.Participant{ID: "ann"}, granted, grant.Why{Reason: "test"})
 	if err != nil {
 		e.T.Error(err)
 	}

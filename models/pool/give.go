@@ -2,6 +2,7 @@ package pool
 
 import (
 	"context"
+	"maps"
 	"slices"
 
 	"gorm.io/gorm"
@@ -19,6 +20,16 @@ const ReservedRef = "reservedPool"
 
 func reservedBy(scope field.Scope, key string) (owner string, reserved bool) {
 	return scope.Refs.Label(ReservedRef, key), slices.ContainsFunc(scope.Refs[ReservedRef], func(each field.Option) bool { return each.Value == key })
+}
+
+// Drawable is refs with only the pools that a task can draw from, for pickers.
+func Drawable(refs field.Refs) field.Refs {
+	free := maps.Clone(refs)
+	free["pool"] = slices.DeleteFunc(slices.Clone(refs["pool"]), func(each field.Option) bool {
+		_, reserved := reservedBy(field.Scope{Refs: refs}, each.Value)
+		return reserved
+	})
+	return free
 }
 
 // Load is List within tx, without the prizes' Rewards.

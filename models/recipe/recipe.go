@@ -18,6 +18,7 @@ import (
 	"waggle/models/campaign"
 	"waggle/models/code"
 	"waggle/models/identity"
+	"waggle/models/pool"
 	"waggle/models/task"
 )
 
@@ -71,6 +72,9 @@ func (r Recipe) Adds(refs field.Refs) (kinds []string) {
 // standIn is the key of what meets a need, and whether the campaign has it already.
 func standIn(need *doc.Node, refs field.Refs) (key string, has bool) {
 	key, options := need.Get("parts").Items[0].Key, refs[need.Get("ref").Text]
+	if need.Get("exact") == nil {
+		options = pool.Drawable(refs)[need.Get("ref").Text]
+	}
 	if need.Get("exact") == nil && len(options) > 0 {
 		return options[0].Value, true
 	}

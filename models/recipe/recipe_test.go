@@ -73,12 +73,14 @@ func requestFor(e *enginetest.Engine, board compose.Board, who string) task.Requ
 
 func TestARecipeUsesWhatTheCampaignHas(t *testing.T) {
 	e := enginetest.New(t, testenv.Embedded(t))
-	e.Apply(enginetest.TenDays + "pools: {mine: {prizes: [{key: mug, stock: 9}]}}\ntasks: {spin: {}}")
+	e.Apply(enginetest.TenDays + `luckyMoments: {lucky: {pool: reserved}}
+pools: {reserved: {prizes: [{key: pen, stock: 9}]}, mine: {prizes: [{key: mug, stock: 9}]}}
+tasks: {spin: {}}`)
 	working, err := recipe.Kitchen{Campaigns: e.Campaigns, Tasks: e.Tasks}.Start(t.Context(), e.Actor, e.Campaign, recipe.Order{Recipe: "draw"}, i18n.English)
 	testenv.Require(t, err)
 	scope, err := e.Campaigns.Scope(t.Context(), e.Campaign)
 	testenv.Require(t, err)
-	if working.Key != "spin-2" || !strings.Contains(working.Source, "draw: mine") || len(scope.Refs["pool"]) != 1 {
+	if working.Key != "spin-2" || !strings.Contains(working.Source, "draw: mine") || len(scope.Refs["pool"]) != 2 {
 		t.Errorf("got %s with the pools %v:\n%s", working.Key, scope.Refs["pool"], working.Source)
 	}
 }

@@ -44,6 +44,44 @@ supplies:
       summer: "{name: $card.summer, weight: 4}"
       autumn: "{name: $card.autumn, weight: 4}"
       winter: "{name: $card.winter, weight: 1}"
+  lotteryPool:
+    ref: pool
+    section: pools
+    exact: true
+    parts:
+      lottery-prizes: |
+        name: $lottery.pool
+        release: now
+        prizes:
+          - {key: first, name: $prize.first, stock: 1}
+          - {key: second, name: $prize.second, stock: 10}
+  lottery:
+    ref: lottery
+    section: lotteries
+    needs: [lotteryPool]
+    parts:
+      grand: '{name: $lottery.name, pool: $lotteryPool, drawsAt: "$ends"}'
+  luckyPool:
+    ref: pool
+    section: pools
+    exact: true
+    parts:
+      lucky-prizes: |
+        name: $lucky.pool
+        release: now
+        prizes:
+          - {key: gift, name: $prize.gift, stock: 100}
+  luckyMoments:
+    ref: luckyMoment
+    section: luckyMoments
+    needs: [luckyPool]
+    parts:
+      lucky: "{name: $lucky, pool: $luckyPool}"
+  memberships:
+    ref: membership
+    section: memberships
+    parts:
+      vip: "{name: $membership.name, totalDays: 7000}"
   codeList:
     ref: codeList
     parts:
@@ -160,6 +198,34 @@ recipes:
         - limit: {times: 5, per: day}
       reward:
         - draw: $fairPool
+  scheduled:
+    icon: clock
+    key: ticket
+    needs: [lottery]
+    task: |
+      name: $scheduled
+      validator:
+        - limit: {times: 1, per: day}
+      reward:
+        - ticket: $lottery
+  lucky:
+    icon: bolt
+    key: lucky
+    needs: [luckyMoments]
+    task: |
+      name: $lucky
+      command:
+        - luckyMoment: $luckyMoments
+  membership:
+    icon: user
+    key: join
+    needs: [memberships]
+    task: |
+      name: $membership
+      validator:
+        - limit: {times: 1}
+      reward:
+        - membership: {membership: $memberships, days: 7}
   shop:
     icon: sparkle
     key: redeem

@@ -2,13 +2,17 @@ package rehearsal_test
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 	"testing"
+	"time"
 
 	"waggle/internal/fault"
 	"waggle/internal/job"
 	"waggle/internal/testenv"
+	"waggle/models/code"
 	"waggle/models/engine"
 	"waggle/models/engine/enginetest"
 	"waggle/models/ledger"
@@ -85,5 +89,24 @@ tasks:
 	}
 	if results[0] != results[1] || results[0] == results[2] {
 		t.Errorf("the seeds 1, 1 and 2 gave\n%s\n%s\n%s", results[0], results[1], results[2])
+	}
+}
+
+func TestARehearsalHoldsItsDrawsAndCallsNobody(t *testing.T) {
+	e := enginetest.New(t, testenv.Embedded(t))
+	_, err := e.Codes.Create(t.Context(), e.Actor, "partner", code.Settings{})
+	testenv.Require(t, errors.Join(err, e.Codes.Fill(t.Context(), e.Actor.Workspace, "partner", 30)))
+	e.Apply(enginetest.TenDays + fmt.Sprintf(`lotteries: {grand: {pool: grand, drawsAt: %s}}
+luckyMoments: {lucky: {pool: treats, every: 6h, within: 24h}}
+pools: {grand: {prizes: [{key: trip, stock: 3}]}, treats: {prizes: [{key: tea, stock: 500}]}}
+tasks:
+  enter: {command: [callHost: shop, luckyMoment: lucky], reward: [ticket: grand]}
+  voucher: {reward: [code: partner]}`, e.Clock.Now().AddDate(0, 0, 5).UTC().Format(time.RFC3339)))
+	_, rehearse := rehearser(e)
+	first, again := rehearse("{participants: 100, playsEach: 2}"), rehearse("{participants: 100, playsEach: 2}")
+	codes := slices.IndexFunc(first.Rewards, func(each *rehearsal.Reward) bool { return each.Kind == "code" })
+	enginetest.Equal(t, []int64{first.Prizes[0].Issued, first.Rewards[codes].Units}, []int64{3, 30})
+	if moments := first.Prizes[1].Issued; moments < 10 || moments > 25 || !reflect.DeepEqual(first, again) {
+		t.Errorf("five days of moments six hours apart gave %d winners, and the same seed gave %+v and %+v", moments, first, again)
 	}
 }

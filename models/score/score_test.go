@@ -33,7 +33,7 @@ func TestBoardsFollowWhatWasEarned(t *testing.T) {
 		testenv.Require(t, err)
 		enginetest.Equal(t, place.Rank, 2)
 
-		_, err = e.Grants.Revoke(t.Context(), e.Campaign, identity.Participant{ID: "c"}, extra, grant.Why{}, nil)
+		_, err = e.Grants.Revoke(t.Context(), e.Campaign, identity.Participant{ID: "c"}, extra, grant.Why{})
 		testenv.Require(t, err)
 		want(score.Points, "[{1 10 b false} {1 10 a false} {1 10 c false}]")
 

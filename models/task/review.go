@@ -28,7 +28,9 @@ func (s *Tasks) Review(tx *gorm.DB, c *campaign.Campaign, review *step.Review) e
 }
 
 func (t *Task) addDoubts(tx *gorm.DB, c *campaign.Campaign, review *step.Review) error {
-	return review.Doubts(tx, c, t.Steps, func(each step.Placed) step.Place { return placeOf(t.Key, doc.Index(string(each.Kind.Stage), each.Index)) })
+	return review.Doubts(tx, c, t.Steps, func(each step.Placed) step.Place {
+		return placeOf(t.Key, doc.Index(string(each.Kind.Stage), each.Index))
+	})
 }
 
 // Check reviews YAML as if it were published under key. The task is nil when the YAML cannot be used.

@@ -57,3 +57,13 @@ recipe.codes.help: {en: "One code each, from a list that you import.", zh: "从�
 recipe.codes.list: {en: "Partner codes", zh: "合作方券码"}
 recipe.webhook: {en: "Tell your site", zh: "通知你的网站"}
 recipe.webhook.help: {en: "Sends a webhook for each play, so that your site can give its own reward.", zh: "每次参与都发送 Webhook，由你的网站发放自己的奖励。"}
+recipe.scheduled: {en: "Scheduled lottery", zh: "定时开奖"}
+recipe.scheduled.help: {en: "A ticket a day, and a draw at the end that anyone can verify.", zh: "每天领一张抽奖券，活动结束时开奖，人人可验证。"}
+recipe.lottery.name: {en: "The grand draw", zh: "终极大奖"}
+recipe.lottery.pool: {en: "Lottery prizes", zh: "开奖奖品"}
+recipe.lucky: {en: "Lucky moments", zh: "幸运时刻"}
+recipe.lucky.help: {en: "Every half minute, one of those who have just played wins.", zh: "每半分钟，从刚参与的用户中抽出一位幸运儿。"}
+recipe.lucky.pool: {en: "Lucky moment prizes", zh: "幸运时刻奖品"}
+recipe.membership: {en: "Trial membership", zh: "体验会员"}
+recipe.membership.help: {en: "A week as a member, once each.", zh: "每人可领一次，体验一周会员。"}
+recipe.membership.name: {en: "VIP", zh: "VIP 会员"}

@@ -1,10 +1,6 @@
 package migrations
 
-import (
-	"time"
-
-	"gorm.io/gorm"
-)
+import "gorm.io/gorm"
 
 func support(store *gorm.DB) error {
 	type refusal struct {
@@ -18,17 +14,4 @@ func support(store *gorm.DB) error {
 		Reason     string `gorm:"not null"`
 	}
 	return createTables(clustered(store), table{"refusals", &refusal{}})
-}
-
-func rehearsals(store *gorm.DB) error {
-	type rehearsal struct {
-		ID         int64  `gorm:"primaryKey;autoIncrement:false"`
-		CampaignID int64  `gorm:"not null;index:rehearsals_campaign"`
-		Revision   int64  `gorm:"not null"`
-		Settings   string `gorm:"not null"`
-		Plays      int64  `gorm:"not null"`
-		Report     *string
-		CreatedAt  time.Time
-	}
-	return createTable(store, "rehearsals", &rehearsal{})
 }
