@@ -28,9 +28,9 @@ func sameForAll[T any](load func(context.Context, blocks.Viewer, string) (T, err
 		campaign int64
 		key      string
 	}
-	cache := newRecent[name, T]()
+	held := newRecent[name, T]()
 	return func(ctx context.Context, v blocks.Viewer, key string) (T, error) {
-		return cache.get(ctx, name{v.Campaign.ID, key}, func(ctx context.Context) (T, error) { return load(ctx, v, key) })
+		return held.Get(ctx, name{v.Campaign.ID, key}, func(ctx context.Context) (T, error) { return load(ctx, v, key) })
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"waggle/handlers/campaigns"
 	"waggle/handlers/route"
 	"waggle/handlers/visitor"
+	"waggle/internal/cache"
 	"waggle/models/campaign"
 	"waggle/models/engine"
 	"waggle/models/identity"
@@ -28,8 +29,8 @@ type Parts struct {
 type handlers struct {
 	Parts
 	sites   *campaign.Memo[map[string]*published]
-	winners recent[int64, []blocks.Winner]
-	soldOut recent[poolName, bool]
+	winners cache.Cache[int64, []blocks.Winner]
+	soldOut cache.Cache[poolName, bool]
 }
 
 // Mount registers the routes.

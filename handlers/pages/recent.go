@@ -5,38 +5,22 @@ import (
 	"strings"
 	"time"
 
-	"github.com/maypok86/otter/v2"
-
 	"waggle/components/blocks"
+	"waggle/internal/cache"
 	"waggle/models/campaign"
 	"waggle/models/identity"
 	"waggle/models/pool"
 )
 
-const (
-	recentFreshFor = 2 * time.Second
-	recentWait     = 5 * time.Second
-)
-
-// recent holds what is the same for every visitor but changes with plays. It spares the store
+// newRecent holds what is the same for every visitor but changes with plays. It spares the store
 // one query for each visitor in a rush.
-type recent[K comparable, V any] struct{ cache *otter.Cache[K, V] }
-
-func newRecent[K comparable, V any]() recent[K, V] {
-	return recent[K, V]{otter.Must(&otter.Options[K, V]{MaximumSize: 1000, ExpiryCalculator: otter.ExpiryWriting[K, V](recentFreshFor)})}
-}
-
-func (r recent[K, V]) get(ctx context.Context, key K, load func(context.Context) (V, error)) (V, error) {
-	return r.cache.Get(ctx, key, otter.LoaderFunc[K, V](func(ctx context.Context, _ K) (V, error) {
-		ctx, cancel := context.WithTimeout(ctx, recentWait)
-		defer cancel()
-		return load(ctx)
-	}))
+func newRecent[K comparable, V any]() cache.Cache[K, V] {
+	return cache.New[K, V](cache.Bounds{Size: 1000, FreshFor: 2 * time.Second})
 }
 
 func (h *handlers) loadWinners(ctx context.Context, v blocks.Viewer, _ string) ([]blocks.Winner, error) {
 	c := v.Campaign
-	return h.winners.get(ctx, c.ID, func(ctx context.Context) ([]blocks.Winner, error) {
+	return h.winners.Get(ctx, c.ID, func(ctx context.Context) ([]blocks.Winner, error) {
 		awards, err := h.Pools.Awards(ctx, c, pool.Filter{Limit: blocks.MaxWinners})
 		if err != nil {
 			return nil, err
@@ -73,7 +57,7 @@ type poolName struct {
 
 // isSoldOut counts units that are not yet released as left, and those of a prize that no draw can pick as gone.
 func (h *handlers) isSoldOut(ctx context.Context, c *campaign.Campaign, key string) (bool, error) {
-	return h.soldOut.get(ctx, poolName{c.ID, key}, func(ctx context.Context) (bool, error) {
+	return h.soldOut.Get(ctx, poolName{c.ID, key}, func(ctx context.Context) (bool, error) {
 		drawn, err := h.Pools.Get(ctx, c, key)
 		if err != nil {
 			return false, err

@@ -89,13 +89,9 @@ type Store struct {
 	Counters Counters
 	Cache    Cache
 
-	memory *memory
-	// link is nil without Redis. As a concrete type, it would have the compiler wrap each of the
-	// client's methods again in every package that names a Store, at over 10 seconds apiece.
-	link interface {
-		ping(context.Context) error
-		close() error
-	}
+	// These are functions so that no package which names a Store can reach the tables' types: see package cache.
+	ping  func(context.Context) error
+	close func() error
 }
 
 // Open connects to Redis, or keeps everything in the process when redisURL is empty.
@@ -105,7 +101,9 @@ func Open(ctx context.Context, redisURL string, log *slog.Logger) (*Store, error
 		local := newMemory()
 		return &Store{
 			Limiter: local, Locks: local, Gates: local, Counters: local, Cache: local,
-			Bus: newMemoryBus(), memory: local,
+			Bus:   newMemoryBus(),
+			ping:  func(context.Context) error { return nil },
+			close: func() error { local.close(); return nil },
 		}, nil
 	}
 	link, err := newLink(redisURL, log)
@@ -117,23 +115,14 @@ func Open(ctx context.Context, redisURL string, log *slog.Logger) (*Store, error
 	link.spawn(func(ctx context.Context) { link.mend(ctx, bus.announceGap) })
 	return &Store{
 		Limiter: shared, Locks: shared, Gates: shared, Counters: shared, Cache: shared,
-		Bus: bus, memory: shared.local, link: link,
+		Bus:   bus,
+		ping:  func(ctx context.Context) error { return link.do(ctx, link.probe) },
+		close: func() error { shared.local.close(); return link.close() },
 	}, nil
 }
 
 // Ping says why the node is not using its Redis. It is nil when it is, or when there is none.
-func (s *Store) Ping(ctx context.Context) error {
-	if s.link == nil {
-		return nil
-	}
-	return s.link.ping(ctx)
-}
+func (s *Store) Ping(ctx context.Context) error { return s.ping(ctx) }
 
 // Close stops the store's goroutines and drops its connections.
-func (s *Store) Close() error {
-	s.memory.close()
-	if s.link == nil {
-		return nil
-	}
-	return s.link.close()
-}
+func (s *Store) Close() error { return s.close() }

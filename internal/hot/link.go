@@ -125,8 +125,6 @@ func pause(ctx context.Context) bool {
 // spawn runs work in the background until close.
 func (l *link) spawn(work func(context.Context)) { l.workers.Go(func() { work(l.life) }) }
 
-func (l *link) ping(ctx context.Context) error { return l.do(ctx, l.probe) }
-
 func (l *link) close() error {
 	if l.life.Err() != nil {
 		return nil

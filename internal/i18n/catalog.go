@@ -22,7 +22,7 @@ type entry struct {
 }
 
 type loadedCatalog struct {
-	bundle *goi18n.Bundle
+	bundle      *goi18n.Bundle
 	matcher     language.Matcher
 	localizers  map[language.Tag]*goi18n.Localizer
 	printers    map[language.Tag]*message.Printer

@@ -18,13 +18,13 @@ type Campaigns struct {
 	now      func() time.Time
 	sections []Section
 	offerers []Offerer
-	cache    *cache
+	cache    *recent
 }
 
 // New returns the campaigns in store. The bus tells other nodes of changes early.
 func New(store *db.DB, bus hot.Bus, now func() time.Time) *Campaigns {
 	campaigns := &Campaigns{store: store, now: now}
-	campaigns.cache = newCache(bus, campaigns.Get)
+	campaigns.cache = newRecent(bus, campaigns.Get)
 	return campaigns
 }
 

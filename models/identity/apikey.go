@@ -135,7 +135,7 @@ func checkRoom(tx *gorm.DB, workspace int64, model any, limit int) error {
 // Revoke ends a key: at once on this node, and within a second on the others.
 func (s *APIKeys) Revoke(ctx context.Context, actor Actor, id int64) error {
 	var key APIKey
-	defer func() { s.actors.Invalidate(key.TokenHash) }()
+	defer func() { s.actors.Forget(key.TokenHash) }()
 	return s.store.Write(ctx, func(tx *gorm.DB) error {
 		if err := db.ForUpdate(tx).Where("workspace_id = ? AND id = ?", actor.Workspace.ID, id).Take(&key).Error; err != nil {
 			return db.Found(err)

@@ -6,9 +6,9 @@ import (
 	"encoding/hex"
 	"time"
 
-	"github.com/maypok86/otter/v2"
 	"gorm.io/gorm"
 
+	"waggle/internal/cache"
 	"waggle/internal/db"
 )
 
@@ -16,30 +16,26 @@ const (
 	// freshFor is how long another node may go on accepting what was revoked.
 	freshFor      = time.Second
 	recentEntries = 10_000
-	loadTimeout   = 5 * time.Second
 	// usedAtStep is how far a key's time of last use may lag, to spare plays a write.
 	usedAtStep = 10 * time.Minute
 )
 
 // recent keeps answers of SQL for freshFor, so that a play costs no query. Concurrent misses ask once.
 type recent[K comparable, V any] struct {
-	*otter.Cache[K, V]
-	loader otter.Loader[K, V]
+	cache.Cache[K, V]
+	load func(context.Context, K) (V, error)
 }
 
 func newRecent[K comparable, V any](load func(context.Context, K) (V, error)) recent[K, V] {
-	return recent[K, V]{
-		otter.Must(&otter.Options[K, V]{MaximumSize: recentEntries, ExpiryCalculator: otter.ExpiryWriting[K, V](freshFor)}),
-		otter.LoaderFunc[K, V](func(ctx context.Context, key K) (V, error) {
-			// Other callers wait for this answer too, so the first one's end must not cancel it.
-			ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), loadTimeout)
-			defer cancel()
-			return load(ctx, key)
-		}),
-	}
+	return recent[K, V]{cache.New[K, V](cache.Bounds{Size: recentEntries, FreshFor: freshFor}), load}
 }
 
-func (r recent[K, V]) get(ctx context.Context, key K) (V, error) { return r.Get(ctx, key, r.loader) }
+func (r recent[K, V]) get(ctx context.Context, key K) (V, error) {
+	if value, found := r.Peek(key); found {
+		return value, nil
+	}
+	return r.Get(ctx, key, func(ctx context.Context) (V, error) { return r.load(ctx, key) })
+}
 
 // hashToken is how a session, a link or an API key is stored. They are long and random, so a fast hash is enough.
 func hashToken(token string) string {

@@ -73,7 +73,7 @@ func (s *SigningKeys) Create(ctx context.Context, actor Actor) (key SigningKey, 
 	text = rand.Text() + rand.Text()
 	key = SigningKey{Kid: strings.ToLower(rand.Text()[:kidChars]), WorkspaceID: actor.Workspace.ID}
 	key.Sealed = s.secret.Seal(key.label(), text)
-	defer s.byWorkspace.Invalidate(actor.Workspace.ID)
+	defer s.byWorkspace.Forget(actor.Workspace.ID)
 	err = s.store.Write(ctx, func(tx *gorm.DB) error {
 		if err := checkRoom(tx, actor.Workspace.ID, &SigningKey{}, maxSigningKeys); err != nil {
 			return err
@@ -88,7 +88,7 @@ func (s *SigningKeys) Create(ctx context.Context, actor Actor) (key SigningKey, 
 
 // Retire deletes a key: at once on this node, and within a second on the others.
 func (s *SigningKeys) Retire(ctx context.Context, actor Actor, kid string) error {
-	defer s.byWorkspace.Invalidate(actor.Workspace.ID)
+	defer s.byWorkspace.Forget(actor.Workspace.ID)
 	return s.store.Write(ctx, func(tx *gorm.DB) error {
 		var key SigningKey
 		if err := db.ForUpdate(tx).Where("workspace_id = ? AND kid = ?", actor.Workspace.ID, kid).Take(&key).Error; err != nil {

@@ -135,7 +135,7 @@ func (s *Workspaces) Create(ctx context.Context, by Session, slug string, settin
 	if strings.EqualFold(slug, DemoWorkspace) {
 		return made, taken
 	}
-	defer s.bySlug.Invalidate(slug)
+	defer s.bySlug.Forget(slug)
 	err = s.store.Write(ctx, func(tx *gorm.DB) error {
 		made = Workspace{Slug: slug, Name: settings.Name, Currency: settings.Currency, Timezone: settings.Timezone, GuestLimit: defaultGuestLimit}
 		if err := tx.Create(&made).Error; err != nil {
@@ -182,7 +182,7 @@ func (s *Workspaces) SaveSupportSettings(ctx context.Context, actor Actor, setti
 }
 
 func (s *Workspaces) change(ctx context.Context, actor Actor, edit func(*Workspace) (before, after any)) error {
-	defer s.bySlug.Invalidate(actor.Workspace.Slug)
+	defer s.bySlug.Forget(actor.Workspace.Slug)
 	return s.store.Write(ctx, func(tx *gorm.DB) error {
 		workspace, err := lockWorkspace(tx, actor.Workspace.ID)
 		if err != nil {

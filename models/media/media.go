@@ -16,10 +16,10 @@ import (
 	"sync"
 	"time"
 
-	"github.com/maypok86/otter/v2"
 	_ "golang.org/x/image/webp"
 	"gorm.io/gorm"
 
+	"waggle/internal/cache"
 	"waggle/internal/db"
 	"waggle/internal/fault"
 	"waggle/models/identity"
@@ -53,20 +53,20 @@ func (p *Picture) URL() string { return PathPrefix + p.Name }
 // MediaType is the type of the picture's content.
 func (p *Picture) MediaType() string { return "image/" + path.Ext(p.Name)[1:] }
 
+// Weight is the room that the picture takes in a cache.
+func (p *Picture) Weight() uint32 { return uint32(len(p.Content)) }
+
 // Library keeps every workspace's pictures.
 type Library struct {
 	store *db.DB
-	cache *otter.Cache[string, *Picture]
+	cache cache.Cache[string, *Picture]
 	// decoding lets one picture be decoded at a time: the largest takes over 100 MB.
 	decoding sync.Mutex
 }
 
 // New returns the pictures in store.
 func New(store *db.DB) *Library {
-	return &Library{store: store, cache: otter.Must(&otter.Options[string, *Picture]{
-		MaximumWeight: cachedBytes,
-		Weigher:       func(_ string, picture *Picture) uint32 { return uint32(len(picture.Content)) },
-	})}
+	return &Library{store: store, cache: cache.New[string, *Picture](cache.Bounds{Size: cachedBytes})}
 }
 
 // Add stores a picture, whatever its file was called. The same one added twice is stored once.
@@ -116,8 +116,8 @@ func (l *Library) check(content []byte) (size image.Config, format string, err e
 
 // Get finds a picture by its name, which is all that anyone needs to see it. The result is shared.
 func (l *Library) Get(ctx context.Context, name string) (*Picture, error) {
-	return l.cache.Get(ctx, name, otter.LoaderFunc[string, *Picture](func(ctx context.Context, name string) (*Picture, error) {
+	return l.cache.Get(ctx, name, func(ctx context.Context) (*Picture, error) {
 		var found Picture
 		return &found, db.Found(l.store.Read(ctx).Where("name = ?", name).Take(&found).Error)
-	}))
+	})
 }

@@ -1,0 +1,78 @@
+// Package cache owns the bounded caches within one process.
+//
+// All of them share one instantiation of otter, behind an interface. The compiler builds otter anew
+// for each pair of types in every package that can reach the pair, which costs seconds each time.
+package cache
+
+import (
+	"context"
+	"time"
+
+	"github.com/maypok86/otter/v2"
+)
+
+const loadTimeout = 5 * time.Second
+
+// Bounds say what a cache keeps. Past them, the least useful entries are forgotten.
+type Bounds struct {
+	// Size counts entries, or what their Weight methods add up to.
+	Size uint64
+	// FreshFor of 0 keeps an entry for as long as there is room.
+	FreshFor time.Duration
+}
+
+// Cache maps keys to values, which are shared and must not be changed.
+type Cache[K comparable, V any] struct{ entries entries }
+
+// New makes an empty cache.
+func New[K comparable, V any](bounds Bounds) Cache[K, V] { return Cache[K, V]{newEntries(bounds)} }
+
+// Get gives the key's value, and loads one that is missing. Concurrent misses load once, and an error is not kept.
+func (c Cache[K, V]) Get(ctx context.Context, key K, load func(context.Context) (V, error)) (V, error) {
+	found, err := c.entries.Get(ctx, key, otterLoader(func(ctx context.Context) (any, error) { return load(ctx) }))
+	value, _ := found.(V)
+	return value, err
+}
+
+// Peek gives the key's value only if it is there.
+func (c Cache[K, V]) Peek(key K) (V, bool) {
+	found, present := c.entries.GetIfPresent(key)
+	value, _ := found.(V)
+	return value, present
+}
+
+// Forget drops the key's value, and the result of a load that is under way.
+func (c Cache[K, V]) Forget(key K) { c.entries.Invalidate(key) }
+
+// ForgetAll empties the cache.
+func (c Cache[K, V]) ForgetAll() { c.entries.InvalidateAll() }
+
+type entries interface {
+	Get(ctx context.Context, key any, loader otter.Loader[any, any]) (any, error)
+	GetIfPresent(key any) (any, bool)
+	Invalidate(key any) (any, bool)
+	InvalidateAll()
+}
+
+//go:noinline
+func newEntries(bounds Bounds) entries {
+	options := &otter.Options[any, any]{MaximumWeight: bounds.Size, Weigher: func(_, value any) uint32 {
+		if heavy, ok := value.(interface{ Weight() uint32 }); ok {
+			return heavy.Weight()
+		}
+		return 1
+	}}
+	if bounds.FreshFor > 0 {
+		options.ExpiryCalculator = otter.ExpiryWriting[any, any](bounds.FreshFor)
+	}
+	return otter.Must(options)
+}
+
+func otterLoader(load func(context.Context) (any, error)) otter.Loader[any, any] {
+	return otter.LoaderFunc[any, any](func(ctx context.Context, _ any) (any, error) {
+		// Other callers wait for this answer too, so the first one's end must not cancel it.
+		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), loadTimeout)
+		defer cancel()
+		return load(ctx)
+	})
+}
