@@ -3,6 +3,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"slices"
@@ -38,7 +39,7 @@ func main() {
 		}
 		fmt.Fprintf(table, "%s\t%s\t%s\n", each.what, each.result, verdict)
 	}
-	if table.Flush(); err != nil {
+	if err = errors.Join(err, table.Flush()); err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
 	}
 	if err != nil || missed {

@@ -54,13 +54,13 @@ func TestALotteryIsEnteredDrawnAndVerified(t *testing.T) {
 	// The first ticket fixes the time, so the draw is brought near only now that the page is ready.
 	putYAML(api, "night", fmt.Sprintf(nightFile, time.Now().UTC().Add(10*time.Second).Format(time.DateTime))).Want(http.StatusOK)
 	host := api.With("Participant-Id", "host-user")
-	host.Post("/api/v1/campaigns/night/tasks/enter/plays", nil).Want(http.StatusOK)
+	host.Post("/campaigns/night/tasks/enter/plays", nil).Want(http.StatusOK)
 	page.Click("[data-play=enter]")
 	page.Click(".outcome-close")
 	page.Wait(".ticket-numbers li :: 000003")
 	noted := page.Text(".lottery-seal code")
 
-	host.Post("/api/v1/campaigns/night/tasks/join/plays", nil).Want(http.StatusOK)
+	host.Post("/campaigns/night/tasks/join/plays", nil).Want(http.StatusOK)
 	for path, want := range map[string]string{
 		"/memberships":                             `"key":"gold","name":"Gold member","active":true`,
 		"/campaigns/night/memberships/gold":        `"daysGiven":14`,
@@ -68,7 +68,7 @@ func TestALotteryIsEnteredDrawnAndVerified(t *testing.T) {
 		"/campaigns/night/lotteries/grand/winners": `"award":`,
 		"/campaigns/night/lucky-moments/lucky":     `"prizeName":"Iced tea"`,
 	} {
-		testenv.Eventually(t, path+" has "+want, func() bool { return strings.Contains(string(host.Get("/api/v1"+path).Body), want) })
+		testenv.Eventually(t, path+" has "+want, func() bool { return strings.Contains(string(host.Get(path).Body), want) })
 	}
 	testenv.Eventually(t, "the page has the results", func() bool {
 		page.Reload()

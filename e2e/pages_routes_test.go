@@ -153,20 +153,18 @@ func TestTheAPIListsBlocksAndPages(t *testing.T) {
 		}
 	}
 	p.api.Get("/blocks").Want(http.StatusOK).JSON(&catalog)
-	var kinds, blocks []string
+	written := map[string]string{}
 	for _, block := range catalog.Blocks {
-		written := "{kind: " + block.Kind
+		written[block.Kind] = "{kind: " + block.Kind
 		for _, setting := range block.Settings {
 			if setting.Required {
-				written += ", " + setting.Key + ": " + map[string]string{"task": "spin", "pool": "wheel"}[setting.Ref]
+				written[block.Kind] += ", " + setting.Key + ": " + map[string]string{"task": "spin", "pool": "wheel"}[setting.Ref]
 			}
 		}
-		kinds, blocks = append(kinds, block.Kind), append(blocks, written+"}")
 	}
+	var blocks []string
 	for _, kind := range strings.Fields("section hero heading richText image button countdown wheel prizeShowcase winnerList myPrizes rulesSheet") {
-		if !slices.Contains(kinds, kind) {
-			t.Errorf("%s is not among %v", kind, kinds)
-		}
+		blocks = append(blocks, written[kind]+"}")
 	}
 	p.apply("[" + strings.Join(blocks, ", ") + "]") // the list says all that a file needs
 

@@ -58,7 +58,7 @@ func (t Task) asks() (asks []ask) {
 }
 
 func (a *ask) follow(rule task.RequestRule) {
-	a.fromLink = a.fromLink || rule.Method == "get"
+	a.fromLink = a.fromLink || rule.InQuery()
 	switch name, _, _ := strings.Cut(strings.ToLower(rule.Rule), ":"); strings.TrimSpace(name) {
 	case "required":
 		a.required = true

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -20,13 +21,15 @@ import (
 	"waggle/models/task"
 )
 
+var catalog = sync.OnceValue(NewCatalog)
+
 // hostile tries to leave an attribute, an element and the block, and to run a script.
 const hostile = `"'></div><script>x</script><b onclick=x>`
 
 // stageFor has one of everything that a block can refer to, with the key "known". Every text of the user's is words.
 func stageFor(mode Mode, words string) *Stage {
 	refs := field.Refs{}
-	for _, kind := range NewCatalog() {
+	for _, kind := range catalog() {
 		for _, f := range kind.Schema {
 			refs[f.Ref] = []field.Option{{Value: "known", Label: words}}
 		}
@@ -49,7 +52,7 @@ func everyStep(words string) []step.Placed {
 		{Kind: step.Kind{Name: "quiz"}, Step: task.Quiz{Questions: []task.Question{{Text: words, Options: []string{words, words}, Answer: 2}}}},
 		{Kind: step.Kind{Name: "vote"}, Step: form.Vote{Options: []form.Option{{Key: "a", Name: words}}}},
 	}
-	for _, name := range []string{"checkIn", "acceptInvitation", "helpFriend", "giveCard", "spendCards", "spendPoints"} {
+	for _, name := range []string{"checkIn", "acceptInvitation", "helpFriend", "giveCard", "spendCards", "spendPoints", "ticket", "membership"} {
 		steps = append(steps, step.Placed{Kind: step.Kind{Name: name}, Step: checkin.Command{}})
 	}
 	return steps
@@ -68,7 +71,7 @@ func TestAQuizLooksTheSameWhateverItsAnswers(t *testing.T) {
 func draw(t *testing.T, kind string, settings *doc.Node, stage *Stage, lang i18n.Lang) string {
 	t.Helper()
 	ctx := i18n.With(t.Context(), lang)
-	sheet := NewCatalog().Lay(page.Content{Block: page.Block{Blocks: []*page.Block{{ID: "b1", Kind: kind, Settings: settings}}}}, stage)
+	sheet := catalog().Lay(page.Content{Block: page.Block{Blocks: []*page.Block{{ID: "b1", Kind: kind, Settings: settings}}}}, stage)
 	drawn, badBlock := HTML(ctx, sheet.root.inside[0].Draw())
 	parts, badPart := sheet.Parts(ctx, stage.SampleVisit(time.Now()))
 	if drawn += parts["b1"]; badBlock != nil || badPart != nil || strings.Contains(drawn, i18n.MissingMark) {
@@ -98,11 +101,11 @@ func wantInert(t *testing.T, drawn string) {
 
 func TestEveryBlockConforms(t *testing.T) {
 	public, editing := stageFor(Public, "Mug"), stageFor(Editing, "Mug")
-	for _, kind := range NewCatalog() {
-		sample := func() *doc.Node { return NewCatalog().Fill(&kind, public, i18n.English) }
+	for _, kind := range catalog() {
+		sample := func() *doc.Node { return catalog().Fill(&kind, public, i18n.English) }
 		t.Run(kind.Name+" arrives filled in, in both languages", func(t *testing.T) {
 			for _, lang := range i18n.Langs() {
-				if draw(t, kind.Name, NewCatalog().Fill(&kind, public, lang), public, lang) == "" || kind.Thumbnail == "" {
+				if draw(t, kind.Name, catalog().Fill(&kind, public, lang), public, lang) == "" || kind.Thumbnail == "" {
 					t.Error("a new block is not shown, or has no thumbnail")
 				}
 			}

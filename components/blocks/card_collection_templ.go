@@ -10,7 +10,6 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"waggle/internal/doc"
 	"waggle/internal/i18n"
 	"waggle/models/referral"
 )
@@ -34,13 +33,7 @@ func cardCollection() Definition {
 			}
 			return []Need{Wallet().Need(""), Circles().Need(referral.Gave + "/")}
 		},
-		Suggest: func(settings *doc.Node, stage *Stage, _ i18n.Lang) {
-			for _, each := range [][2]string{{"collect", "card"}, {"give", "giveCard"}, {"exchange", "spendCards"}} {
-				if keys := stage.tasksThat(func(t Task) bool { return t.isPlayable() && t.has(each[1]) }); len(keys) > 0 {
-					settings.Set(each[0], doc.Text(keys[0]))
-				}
-			}
-		},
+		Suggest:   suggestByStep(map[string]string{"collect": "card", "give": "giveCard", "exchange": "spendCards"}),
 		Thumbnail: `<rect class="accent" x="10" y="15" width="16" height="26" rx="3"/><circle class="paper" cx="18" cy="28" r="4"/><rect class="ink" x="30" y="15" width="16" height="26" rx="3"/><circle class="paper" cx="38" cy="28" r="4"/><rect class="accent" x="50" y="15" width="16" height="26" rx="3"/><circle class="paper" cx="58" cy="28" r="4"/><rect class="soft" x="70" y="15" width="16" height="26" rx="3"/><circle class="paper" cx="78" cy="28" r="4"/>`,
 	})
 }
@@ -84,7 +77,7 @@ func cardsLive(s cardSettings, at *Placed, visit *Visit) templ.Component {
 			var templ_7745c5c3_Var2 string
 			templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(i18n.T(ctx, "block.cardCollection.from", "name", circle.Sender.Of.Masked(i18n.Of(ctx))))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/blocks/card_collection.templ`, Line: 55, Col: 122}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/blocks/card_collection.templ`, Line: 48, Col: 122}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
 			if templ_7745c5c3_Err != nil {
@@ -102,7 +95,7 @@ func cardsLive(s cardSettings, at *Placed, visit *Visit) templ.Component {
 		var templ_7745c5c3_Var3 string
 		templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(i18n.T(ctx, "block.cardCollection.progress", "count", wallet.CardKinds(), "all", len(at.Stage.Cards)))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/blocks/card_collection.templ`, Line: 57, Col: 128}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/blocks/card_collection.templ`, Line: 50, Col: 128}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 		if templ_7745c5c3_Err != nil {
@@ -120,7 +113,7 @@ func cardsLive(s cardSettings, at *Placed, visit *Visit) templ.Component {
 			var templ_7745c5c3_Var4 string
 			templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.NewAttributeExpression(card.Key).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/blocks/card_collection.templ`, Line: 60, Col: 27}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/blocks/card_collection.templ`, Line: 53, Col: 27}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var4)
 			if templ_7745c5c3_Err != nil {
@@ -133,7 +126,7 @@ func cardsLive(s cardSettings, at *Placed, visit *Visit) templ.Component {
 			var templ_7745c5c3_Var5 string
 			templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(wallet.Cards[card.Key]).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/blocks/card_collection.templ`, Line: 60, Col: 64}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/blocks/card_collection.templ`, Line: 53, Col: 64}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var5)
 			if templ_7745c5c3_Err != nil {
@@ -146,7 +139,7 @@ func cardsLive(s cardSettings, at *Placed, visit *Visit) templ.Component {
 			var templ_7745c5c3_Var6 string
 			templ_7745c5c3_Var6, templ_7745c5c3_Err = templruntime.NewAttributeExpression(card.picture()).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/blocks/card_collection.templ`, Line: 61, Col: 29}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/blocks/card_collection.templ`, Line: 54, Col: 29}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var6)
 			if templ_7745c5c3_Err != nil {
@@ -159,7 +152,7 @@ func cardsLive(s cardSettings, at *Placed, visit *Visit) templ.Component {
 			var templ_7745c5c3_Var7 string
 			templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(card.Name)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/blocks/card_collection.templ`, Line: 62, Col: 23}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/blocks/card_collection.templ`, Line: 55, Col: 23}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 			if templ_7745c5c3_Err != nil {
@@ -172,7 +165,7 @@ func cardsLive(s cardSettings, at *Placed, visit *Visit) templ.Component {
 			var templ_7745c5c3_Var8 string
 			templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(i18n.Of(ctx).Number(wallet.Cards[card.Key]))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/blocks/card_collection.templ`, Line: 63, Col: 59}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/blocks/card_collection.templ`, Line: 56, Col: 59}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var8))
 			if templ_7745c5c3_Err != nil {

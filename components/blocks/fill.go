@@ -1,6 +1,7 @@
 package blocks
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/a-h/templ"
@@ -42,7 +43,7 @@ func (t Task) isPlayable() bool { return t.Task != nil && t.Trigger == "" }
 func (t Task) gives(lang i18n.Lang) string {
 	var phrases []string
 	for _, each := range t.Steps {
-		if each.Kind.Stage == step.Reward && each.Modifiers.When == "" && each.To != "friend" {
+		if each.Kind.Stage == step.Reward && each.When == "" && each.To != "friend" {
 			phrases = append(phrases, each.Step.Phrase(lang))
 		}
 	}
@@ -64,6 +65,17 @@ func (s *Stage) tasksThat(suit func(Task) bool) (keys []string) {
 		}
 	}
 	return keys
+}
+
+// suggestByStep fills each of a new block's settings with the first playable task that has the step named for it.
+func suggestByStep(steps map[string]string) func(*doc.Node, *Stage, i18n.Lang) {
+	return func(settings *doc.Node, stage *Stage, _ i18n.Lang) {
+		for _, key := range slices.Sorted(maps.Keys(steps)) {
+			if found := stage.tasksThat(func(t Task) bool { return t.isPlayable() && t.has(steps[key]) }); len(found) > 0 {
+				settings.Set(key, doc.Text(found[0]))
+			}
+		}
+	}
 }
 
 // lacksStep wants a task that visitors can play, with a step of that kind unless that is empty.

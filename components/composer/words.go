@@ -1,3 +1,4 @@
+// Package composer owns the screens in which staff list, compose, try and publish a campaign's tasks.
 package composer
 
 import (

@@ -32,7 +32,7 @@ func (h Handlers) mountAPI(r *route.Router) {
 		ID: "getLuckyMoments", Summary: "See the lucky moments that have come, newest first", Query: map[string]string{"after": cursor}, Answer: momentList{},
 	})
 	get("/memberships/:membership", identity.ViewAwards, h.listMembers, route.Operation{
-		ID: "listMembers", Summary: "List a membership's members, latest end first", Query: filters, Answer: memberList{},
+		ID: "listMembershipMembers", Summary: "List a membership's members, latest end first", Query: filters, Answer: memberList{},
 	})
 	r.API(http.MethodGet, "/memberships", identity.ActForParticipants, h.listMemberships, route.Operation{
 		ID: "listMemberships", Tag: tag, Summary: "List a participant's memberships, from every campaign", Headers: route.ForParticipant(), Answer: membershipList{},

@@ -103,7 +103,7 @@ func (h *handlers) play(c *route.Call, v visit, who identity.Participant) (err e
 // queryFields are those that the task's rules look for in the query. A page sends every field in the body.
 func queryFields(played *task.Task, body *doc.Node) (query *doc.Node) {
 	for _, rule := range played.Request {
-		if value := body.Get(rule.Field); rule.Method == "get" && value != nil {
+		if value := body.Get(rule.Field); rule.InQuery() && value != nil {
 			query = cmp.Or(query, doc.NewMap()).Set(rule.Field, value.Clone())
 		}
 	}

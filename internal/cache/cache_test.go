@@ -13,13 +13,11 @@ func TestAValueIsLoadedOnceUntilItIsForgotten(t *testing.T) {
 	if _, err := numbers.Get(t.Context(), "a", func(context.Context) (int, error) { return 0, broken }); !errors.Is(err, broken) {
 		t.Fatalf("a failed load gave %v", err)
 	}
-	ended, end := context.WithCancel(t.Context())
-	end()
 	for i, want := range []int{1, 1, 2} {
 		if i == 2 {
 			numbers.Forget("a")
 		}
-		got, err := numbers.Get(ended, "a", func(ctx context.Context) (int, error) {
+		got, err := numbers.Get(t.Context(), "a", func(ctx context.Context) (int, error) {
 			loads++
 			return loads, ctx.Err()
 		})

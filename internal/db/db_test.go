@@ -24,7 +24,7 @@ func TestMain(m *testing.M) { testenv.Main(m) }
 type campaign struct {
 	ID, WorkspaceID, Revision    int64
 	Slug, Name, Timezone, Status string
-	Guests                       bool
+	Guests, Archived             bool
 }
 
 func insert(t *testing.T, store *db.DB, rows ...campaign) error {

@@ -42,16 +42,16 @@ func (s *Rehearsals) run(ctx context.Context, workspace int64, wanted script, pr
 	if err != nil {
 		return nil, err
 	}
-	defer os.RemoveAll(folder)
+	defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
 	ground, this := s.ground, &stage{script: wanted, luck: rand.New(rand.NewChaCha8(sha256.Sum256([]byte(wanted.Settings.Seed))))}
 	if ground.Store, err = db.Open(ctx, db.Config{Folder: folder, Scratch: true}); err != nil {
 		return nil, err
 	}
-	defer ground.Store.Close()
+	defer func() { err = errors.Join(err, ground.Store.Close()) }()
 	if ground.Hot, err = hot.Open(ctx, "", ground.Log); err != nil {
 		return nil, err
 	}
-	defer ground.Hot.Close()
+	defer func() { err = errors.Join(err, ground.Hot.Close()) }()
 	ground.Now, ground.Offline = func() time.Time { return this.now }, true
 	this.Engine = engine.New(ground)
 	defer this.Ledger.Close()

@@ -37,8 +37,8 @@ func TestBoardsFollowWhatWasEarned(t *testing.T) {
 		testenv.Require(t, err)
 		want(score.Points, "[{1 10 b false} {1 10 a false} {1 10 c false}]")
 
-		for _, days := range []time.Duration{0, 1, 2} {
-			e.Clock.Advance(days * 24 * time.Hour)
+		for _, wait := range []time.Duration{0, 24 * time.Hour, 48 * time.Hour} {
+			e.Clock.Advance(wait)
 			e.Gets("sign", "a", "")
 		}
 		e.Gets("sign", "b", "")

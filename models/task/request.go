@@ -22,6 +22,9 @@ type RequestRule struct {
 	Message string `json:"message" field:"max=500"`
 }
 
+// InQuery reports whether the rule reads the query string, and not the body.
+func (r RequestRule) InQuery() bool { return r.Method != "post" }
+
 // requestCheck is a compiled RequestRule. Only "required" looks at an absent value.
 type requestCheck struct {
 	RequestRule
@@ -139,11 +142,11 @@ func checkRequest(checks []requestCheck, body, query *doc.Node) (passed int, err
 	}
 	for i, check := range checks {
 		value := body.Get(check.Field)
-		if check.Method == "get" {
+		if check.InQuery() {
 			value = query.Get(check.Field)
 		}
 		absent := value.IsEmpty() || value.IsScalar() && strings.TrimSpace(value.Text) == ""
-		if check.required && absent || !check.required && !absent && !(value.IsScalar() && check.accepts(value.Text)) {
+		if check.required && absent || !check.required && !absent && (!value.IsScalar() || !check.accepts(value.Text)) {
 			return i, &fault.Error{Code: fault.Invalid, Field: check.Field, Message: check.problem}
 		}
 	}

@@ -44,7 +44,8 @@ func TestValidators(t *testing.T) {
 			{who: "b", fields: "seats: 1", want: fault.NotEligible}, {at: day, fields: "seats: 1", want: fault.NotEligible},
 		},
 	} {
-		t.Run(validator[:strings.Index(validator, ":")], func(t *testing.T) {
+		name, _, _ := strings.Cut(validator, ":")
+		t.Run(name, func(t *testing.T) {
 			enginetest.Each(t, func(t *testing.T, e *enginetest.Engine) {
 				e.Apply(enginetest.TenDays + "tasks: {other: {}, spin: {request: [{field: seats, rule: integer}], params: {most: 3}, validator: [{" + validator + "}]}}")
 				testenv.Require(t, e.Profiles.Put(t.Context(), 1, identity.Participant{ID: "vip"}, e.Parse("{registeredAt: 2026-10-30, groups: [gold]}")))
