@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"runtime/debug"
 	"sync"
 	"time"
 )
@@ -41,6 +42,7 @@ func (command serveCommand) Run(ctx context.Context, settings settings, term ter
 	if err := n.offerFirstAdmin(ctx, origin, term.out); err != nil {
 		return err
 	}
+	debug.FreeOSMemory() // starting takes more than serving, and an idle process would keep it for minutes
 	return n.serve(ctx, listener)
 }
 

@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"encoding/json"
 	"errors"
+	"runtime/debug"
 
 	"gorm.io/gorm"
 
@@ -13,6 +14,10 @@ import (
 	"waggle/internal/job"
 	"waggle/internal/sheet"
 )
+
+// importGCPercent keeps the heap near what an import holds, which it would otherwise double.
+// The rows have no pointers, so the extra collections are cheap.
+const importGCPercent = 40
 
 var errSuperseded = errors.New("another run has taken the import over")
 
@@ -37,6 +42,7 @@ func (s *Lists) runImport(ctx context.Context, running *job.Job) error {
 		select {
 		case s.importing <- struct{}{}:
 			defer func() { <-s.importing }()
+			defer debug.SetGCPercent(debug.SetGCPercent(importGCPercent))
 		default:
 			return job.ErrNotYet
 		}
