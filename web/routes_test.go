@@ -125,7 +125,7 @@ func (w *walk) addMember(workspace identity.Workspace, role identity.Role, can .
 	staff, email := w.node.staff, string(role)+"@"+workspace.Slug+".test"
 	link := must(staff.Invite(w.Context(), identity.System(workspace), identity.Invitee{Email: email, RoleChoice: identity.RoleChoice{Role: role}}))
 	token := must(staff.Join(w.Context(), link, identity.Newcomer{Name: email}, identity.Session{}, ""))
-	w.callers = append(w.callers, caller{email, w.nobody.With("Cookie", route.SessionCookie+"="+token), route.ConsoleAccess, workspace.Slug, can})
+	w.callers = append(w.callers, caller{email, w.nobody.With("Cookie", route.SessionCookie+"="+token), route.ConsoleAccess, workspace.Slug, append(can, identity.OwnNotices)})
 	return must(staff.Session(w.Context(), token))
 }
 
@@ -251,7 +251,7 @@ func TestEveryRouteKeepsToItsPermission(t *testing.T) {
 }
 
 func (w *walk) checkDeclaration(each route.Route) {
-	if !isOpen(each.Path) && !slices.Contains(identity.Permissions(), each.Needs) {
+	if !isOpen(each.Path) && each.Needs != identity.OwnNotices && !slices.Contains(identity.Permissions(), each.Needs) {
 		w.Errorf("%s %s states no permission, and is not among openRoutes", each.Method, each.Path)
 	}
 	// A preview only pretends to play and to claim.

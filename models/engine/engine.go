@@ -25,6 +25,7 @@ import (
 	"waggle/models/ledger"
 	"waggle/models/lottery"
 	"waggle/models/membership"
+	"waggle/models/notify"
 	"waggle/models/pool"
 	"waggle/models/referral"
 	"waggle/models/score"
@@ -67,6 +68,7 @@ type Engine struct {
 	Grants    *grant.Grants
 	Codes     *code.Lists
 	Webhooks  *webhook.Webhooks
+	Notices   *notify.Notices
 	Triggers  *trigger.Triggers
 
 	Memberships *membership.Memberships
@@ -101,6 +103,7 @@ func New(g Ground) *Engine {
 	e.Webhooks = webhook.New(webhook.Config{Store: g.Store, Secret: g.Secret, Log: g.Log, Now: g.Now, AllowPrivate: g.AllowPrivate, Offline: g.Offline})
 	e.Webhooks.Subscribe(e.Events, topics()...)
 	e.Jobs.Every("webhooks.prune", time.Minute, e.Webhooks.Prune)
+	e.Notices = notify.New(notify.Config{Store: g.Store, Secret: g.Secret, Webhooks: e.Webhooks, Limiter: g.Hot.Limiter, Log: g.Log, Now: g.Now, AllowPrivate: g.AllowPrivate, Offline: g.Offline})
 	e.Kinds.Add(append(e.Webhooks.Kinds(), code.Kind())...)
 	e.Campaigns.Share(e.Codes, e.Webhooks)
 	e.addDraws(g)

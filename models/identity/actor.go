@@ -32,6 +32,9 @@ func Permissions() []Permission {
 	return []Permission{ViewCampaigns, EditCampaigns, ViewAwards, FulfilAwards, ActForParticipants, SupportParticipants, ViewMetrics, ManageWorkspace}
 }
 
+// OwnNotices is every member's, whatever their role. A key is nobody to tell, so it is not among Permissions.
+const OwnNotices Permission = "notices:own"
+
 // Role is a member's place in one workspace. The string "role.<role>" names it.
 type Role string
 
@@ -112,7 +115,7 @@ func (s Session) In(slug string) (Membership, bool) {
 
 // As is the user at work under one of their memberships.
 func (s Session) As(membership Membership) Actor {
-	return Actor{Workspace: membership.Workspace, Kind: "staff", ID: s.UserID, Name: s.Name, Permissions: membership.Role.Permissions()}
+	return Actor{Workspace: membership.Workspace, Kind: "staff", ID: s.UserID, Name: s.Name, Permissions: append(membership.Role.Permissions(), OwnNotices)}
 }
 
 // MayCreateWorkspaces is true of the admins of the first workspace, who stand for the installation.

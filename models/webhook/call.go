@@ -2,10 +2,7 @@ package webhook
 
 import (
 	"context"
-	"crypto/tls"
-	"errors"
 	"io"
-	"net"
 	"net/http"
 	"strconv"
 	"strings"
@@ -13,6 +10,7 @@ import (
 
 	standard "github.com/standard-webhooks/standard-webhooks/libraries/go"
 
+	"waggle/internal/guard"
 	"waggle/internal/i18n"
 )
 
@@ -66,7 +64,7 @@ func (s *Webhooks) call(ctx context.Context, endpoint Endpoint, id, body string,
 	defer cancel()
 	request, err := http.NewRequestWithContext(ctx, http.MethodPost, endpoint.URL, strings.NewReader(body))
 	if err != nil {
-		attempt.Failure = failureOf(err)
+		attempt.Failure = guard.Failure(err)
 		return attempt
 	}
 	request.Header.Set("Content-Type", "application/json")
@@ -78,7 +76,7 @@ func (s *Webhooks) call(ctx context.Context, endpoint Endpoint, id, body string,
 	request.Header["Idempotency-Key"] = nil
 	response, err := s.client.Do(request)
 	if err != nil {
-		attempt.Failure = failureOf(err)
+		attempt.Failure = guard.Failure(err)
 		return attempt
 	}
 	defer response.Body.Close()
@@ -113,21 +111,4 @@ func (s *Webhooks) sign(endpoint Endpoint, id string, at time.Time, body string)
 		}
 	}
 	return strings.Join(signatures, " "), nil
-}
-
-// failureOf keeps only the kind of trouble, because the error's own words name addresses of the server's network.
-func failureOf(err error) string {
-	_, unknownName := errors.AsType[*net.DNSError](err)
-	_, badCertificate := errors.AsType[*tls.CertificateVerificationError](err)
-	switch {
-	case errors.Is(err, errPrivate):
-		return "private"
-	case errors.Is(err, context.DeadlineExceeded):
-		return "timeout"
-	case unknownName:
-		return "name"
-	case badCertificate:
-		return "certificate"
-	}
-	return "connection"
 }

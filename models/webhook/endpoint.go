@@ -22,6 +22,7 @@ import (
 	"waggle/internal/db"
 	"waggle/internal/fault"
 	"waggle/internal/field"
+	"waggle/internal/guard"
 	"waggle/internal/secret"
 	"waggle/models/campaign"
 	"waggle/models/identity"
@@ -56,6 +57,8 @@ type Endpoint struct {
 	URL         string   `json:"url"`
 	Events      []string `json:"events" gorm:"serializer:json"`
 	Off         Off      `json:"off,omitempty" doc:"Why it gets nothing: paused, gone, failing or backlogged. Absent while it is on."`
+	// Origin is where the console or the API was reached when the endpoint was saved.
+	Origin string `json:"-"`
 	// Secret and OldSecret are sealed.
 	Secret         string    `json:"-"`
 	OldSecret      string    `json:"-"`
@@ -117,7 +120,7 @@ type Webhooks struct {
 
 // New makes Webhooks that send nothing until Run.
 func New(config Config) *Webhooks {
-	return &Webhooks{Config: config, client: newClient(config.AllowPrivate)}
+	return &Webhooks{Config: config, client: guard.Client(config.AllowPrivate, SendTimeout)}
 }
 
 // Offer lets a campaign's settings pick the workspace's endpoints.
@@ -153,8 +156,7 @@ func (s *Webhooks) apply(endpoint *Endpoint, settings Settings) error {
 	if err != nil || address.Hostname() == "" || address.Scheme != "http" && address.Scheme != "https" || address.User != nil {
 		return fault.InField("url", "webhook.error.url")
 	}
-	// A name is checked when it is dialled, because what it stands for can change.
-	if literal, err := netip.ParseAddr(address.Hostname()); err == nil && !MayCall(literal, s.AllowPrivate) {
+	if guard.RefusesLiteral(address.Hostname(), s.AllowPrivate) {
 		return fault.InField("url", "webhook.failure.private")
 	}
 	for _, event := range settings.Events {

@@ -38,7 +38,7 @@ func (s *Webhooks) Topics() []string {
 	for i, topic := range s.topics {
 		names[i] = topic.Name
 	}
-	return names
+	return append(names, NoticeType)
 }
 
 // Subscribe offers the topics, and turns their events into deliveries.

@@ -29,6 +29,7 @@ func steps() []func(*gorm.DB) error {
 		rehearsals,
 		scores,
 		draws,
+		notices,
 	}
 }
 

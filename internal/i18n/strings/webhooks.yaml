@@ -50,6 +50,7 @@ webhook.event.checkin.streak: {en: "A task reported a streak", zh: "任务上报
 webhook.event.form.submitted: {en: "A form was filled in", zh: "有人提交了表单"}
 webhook.event.friend.joined: {en: "An invitation was accepted", zh: "邀请被接受"}
 webhook.event.friend.helped: {en: "A friend helped", zh: "好友完成助力"}
+webhook.event.notice: {en: "A notice for someone who is away", zh: "发给不在线人员的通知"}
 webhook.event.friend.gave: {en: "A friend gave a card", zh: "好友赠送了卡片"}
 trail.webhook.created: {en: "Added a webhook endpoint", zh: "添加了 Webhook 接收端"}
 trail.webhook.changed: {en: "Changed a webhook endpoint", zh: "修改了 Webhook 接收端"}
