@@ -24,6 +24,8 @@ const (
 	MaxPayloadBytes = 4 << 20
 	// MaxAttempts counts the runs that ended in an error or with their node's death.
 	MaxAttempts = 6
+	// owedAttempts is MaxAttempts for work that is owed. With the waits between them, they take about a day.
+	owedAttempts = 48
 	// Retention is how long a finished job can still be looked up.
 	Retention = 7 * 24 * time.Hour
 )

@@ -108,6 +108,20 @@ func TestRacingNodesRunEachJobOnce(t *testing.T) {
 	})
 }
 
+func TestOwedWorkOutlastsALongOutage(t *testing.T) {
+	runner := newNode(t, testenv.Embedded(t), succeed)
+	runner.HandleOwed("owed", func(_ context.Context, job *Job) error {
+		job.Progress(int64(job.Attempt), 0)
+		return fault.Of(fault.Overloaded)
+	})
+	id := enqueue(t, runner, nil, time.Time{})
+	alter(t, runner.store, id, columns{"kind": "owed"})
+	run(t, runner)
+	if got := finished(t, runner, id); got.State != Failed || got.Accepted != owedAttempts {
+		t.Errorf("it ended as %+v", got)
+	}
+}
+
 func TestFailures(t *testing.T) {
 	testenv.EachDB(t, func(t *testing.T, store *db.DB) {
 		runner := newNode(t, store, func(_ context.Context, job *Job) error {
@@ -144,7 +158,7 @@ func TestFailures(t *testing.T) {
 func TestRetriesBackOff(t *testing.T) {
 	now := time.Now()
 	for attempt, wait := range map[int]time.Duration{1: time.Second, 2: 4 * time.Second, 5: 256 * time.Second} {
-		held := lease{timing: timing{firstRetry: time.Second}, job: &Job{Attempt: attempt}}
+		held := lease{kind: kind{attempts: MaxAttempts}, timing: timing{firstRetry: time.Second}, job: &Job{Attempt: attempt}}
 		if got := held.outcome(now, errors.New("no"), false)["due_milli"]; got != now.Add(wait).UnixMilli() {
 			t.Errorf("attempt %d is not retried after %v", attempt, wait)
 		}

@@ -92,7 +92,7 @@ func (l *lease) run(node context.Context) {
 }
 
 func (l *lease) work(ctx context.Context) (err error) {
-	if l.kind.interval == 0 && l.job.Attempt > MaxAttempts {
+	if l.kind.interval == 0 && l.job.Attempt > l.kind.attempts {
 		return errors.New("its last holder died")
 	}
 	defer func() {
@@ -156,8 +156,8 @@ func (l *lease) outcome(now time.Time, failure error, interrupted bool) columns 
 		return columns{"due_milli": now.Add(l.timing.poll).UnixMilli(), "attempts": l.job.Attempt - 1}
 	case l.kind.interval > 0:
 		return columns{"due_milli": now.Add(l.kind.interval).UnixMilli(), "attempts": 0}
-	case failure != nil && mayPass(failure) && l.job.Attempt < MaxAttempts:
-		return columns{"due_milli": now.Add(l.timing.firstRetry << (2 * (l.job.Attempt - 1))).UnixMilli()}
+	case failure != nil && mayPass(failure) && l.job.Attempt < l.kind.attempts:
+		return columns{"due_milli": now.Add(l.timing.firstRetry << (2 * min(l.job.Attempt-1, 5))).UnixMilli()}
 	}
 	ended := columns{"state": Done, "due_milli": nil, "payload": nil, "ended_milli": now.UnixMilli()}
 	if failure != nil {

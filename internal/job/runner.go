@@ -18,11 +18,12 @@ const maxRunning = 4
 type kind struct {
 	work     func(context.Context, *Job) error
 	interval time.Duration // zero unless it recurs
+	attempts int
 }
 
 type timing struct {
 	poll, lease time.Duration
-	// firstRetry is the wait after the first error. Each later wait is four times the last.
+	// firstRetry is the wait after the first error. Each of the next five is four times the last.
 	firstRetry time.Duration
 }
 
@@ -58,7 +59,12 @@ func NewRunner(store *db.DB, log *slog.Logger) *Runner {
 // happens at shutdown and when the lease is lost. A fault fails the job at once, with its
 // message, unless it is transient. Any other error, or a panic, is retried with back-off.
 func (r *Runner) Handle(name string, work func(context.Context, *Job) error) {
-	r.register(name, kind{work: work})
+	r.register(name, kind{work: work, attempts: MaxAttempts})
+}
+
+// HandleOwed is Handle for work that was promised and that nobody can ask for again. It is retried for about a day.
+func (r *Runner) HandleOwed(name string, work func(context.Context, *Job) error) {
+	r.register(name, kind{work: work, attempts: owedAttempts})
 }
 
 // Every runs work on one node at a time: first at once, then interval after each run has ended.
@@ -67,7 +73,7 @@ func (r *Runner) Every(name string, interval time.Duration, work func(context.Co
 	if interval <= 0 {
 		panic("job: the interval of " + name + " is not positive")
 	}
-	r.register(name, kind{func(ctx context.Context, _ *Job) error { return work(ctx) }, interval})
+	r.register(name, kind{work: func(ctx context.Context, _ *Job) error { return work(ctx) }, interval: interval})
 }
 
 func (r *Runner) register(name string, added kind) {

@@ -136,6 +136,8 @@ func (s *Tasks) newPlay(request Request) *step.Play {
 // admit gives the refusals that staff have chosen, which come before the task's own.
 func (t *Task) admit(play *step.Play) error {
 	switch {
+	case play.Campaign.Status == campaign.Paused && play.Cause.Depth > 0: // owed for a play that was answered before the pause
+		return nil
 	case play.Campaign.Status != campaign.Live:
 		return play.Campaign.PhaseAt(play.Now).Refusal()
 	case t.Trigger != "" && play.Cause == (step.Cause{}):

@@ -3,6 +3,7 @@
 package trigger
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -43,8 +44,8 @@ type Triggers struct {
 
 // Register adds the jobs and the subscriber.
 func (s *Triggers) Register(events *ledger.Events) {
-	s.Jobs.Handle(hostEventsJob, s.runHostEvents)
-	s.Jobs.Handle(followUpsJob, func(ctx context.Context, running *job.Job) error {
+	s.Jobs.HandleOwed(hostEventsJob, s.runHostEvents)
+	s.Jobs.HandleOwed(followUpsJob, func(ctx context.Context, running *job.Job) error {
 		var asked []ledger.Event
 		if err := running.Decode(&asked); err != nil {
 			return err
@@ -85,22 +86,22 @@ func (s *Triggers) FollowUp(ctx context.Context, asked []ledger.Event) error {
 }
 
 // playAll fails only on what may pass. A refusal is the play's outcome, and the tasks' observer has heard it.
-func (s *Triggers) playAll(ctx context.Context, requests []task.Request) error {
+// It goes on after a failure, or one host that is down would hold up other tasks' plays, and other workspaces'.
+func (s *Triggers) playAll(ctx context.Context, requests []task.Request) (failure error) {
 	for some := range slices.Chunk(requests, atOnce) {
+		if ctx.Err() != nil {
+			return errors.Join(failure, ctx.Err())
+		}
 		started := make([]task.Playing, len(some))
 		for i, request := range some {
 			request.First = tieToOrder
 			started[i] = s.Tasks.Start(ctx, request)
 		}
-		var failures []error
 		for _, playing := range started {
 			if _, err := playing.Wait(); fault.CodeOf(err).IsTransient() || fault.Is(err, fault.Internal) {
-				failures = append(failures, err)
+				failure = cmp.Or(failure, err)
 			}
 		}
-		if len(failures) > 0 {
-			return errors.Join(failures[0], ctx.Err())
-		}
 	}
-	return nil
+	return failure
 }

@@ -8,9 +8,11 @@ import (
 	"waggle/internal/fault"
 	"waggle/internal/job"
 	"waggle/internal/testenv"
+	"waggle/models/campaign"
 	"waggle/models/engine/enginetest"
 	"waggle/models/grant"
 	"waggle/models/identity"
+	"waggle/models/ledger"
 	"waggle/models/pool"
 )
 
@@ -105,15 +107,30 @@ func TestABadEventNamesItsFieldAndStoresNothing(t *testing.T) {
 	enginetest.Equal(t, send(e, good).Accepted, 1)
 }
 
-func TestAFollowUpOutlivesTheNodeThatPlayed(t *testing.T) {
+func TestAFollowUpOutlivesTheNodeThatPlayedAndAPause(t *testing.T) {
 	enginetest.Each(t, func(t *testing.T, e *enginetest.Engine) {
 		e.Apply(shop)
 		e.Gets("share", "a", "")
+		_, err := e.Campaigns.SetStatus(t.Context(), e.Actor, enginetest.Slug, campaign.Paused)
+		testenv.Require(t, err)
 		e.Ledger.Close()
 		enginetest.Equal(t, e.Wallet("a").Chances, 0)
 		enginetest.With(t, e.Store, e.Hot).Work()
 		testenv.Eventually(t, "the bonus follows", func() bool { return e.Wallet("a").Chances == 2 })
 	})
+}
+
+func TestAHostThatIsDownHoldsUpOnlyThePlaysThatAskIt(t *testing.T) {
+	e := enginetest.New(t, testenv.Embedded(t))
+	e.Apply(shop + "\n  checked: {trigger: order.paid, command: [callHost: missing]}")
+	e.Work()
+	events := make([]string, ledger.MaxBatch)
+	for i := range events {
+		events[i] = event("order.paid", "a", fmt.Sprint(i), "", 100)
+	}
+	_, err := receive(e, events...)
+	testenv.Require(t, err)
+	testenv.Eventually(t, "every order has earned", func() bool { return e.Wallet("a").Points == ledger.MaxBatch })
 }
 
 func TestRacingPaymentsAndRefundsLeaveNothingEarned(t *testing.T) {
