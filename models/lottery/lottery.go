@@ -46,27 +46,32 @@ type Ground struct {
 // Lotteries is the campaign file's section "lotteries", with their tickets and draws.
 type Lotteries struct {
 	*campaign.Parts[Settings]
-	// Seed makes the secret of each new lottery, a quarter at a time. A rehearsal replaces it, to be repeatable.
-	Seed func() uint64
+	Seed Seed
 
 	on Ground
 }
 
 // New returns the lotteries.
 func New(on Ground) *Lotteries {
-	s := &Lotteries{Parts: campaign.NewParts[Settings](on.Store, "lotteries", "lottery"), Seed: secretNumber, on: on}
+	s := &Lotteries{Parts: campaign.NewParts[Settings](on.Store, "lotteries", "lottery"), on: on}
 	s.OnChange, s.Later = s.follow, []string{"pool"}
 	return s
 }
 
-func secretNumber() uint64 {
+// Seed is where a rehearsal takes all luck from, to be repeatable. On a server it is nil.
+type Seed func() uint64
+
+func (s Seed) next() uint64 {
+	if s != nil {
+		return s()
+	}
 	var bytes [8]byte
 	rand.Read(bytes[:])
 	return binary.BigEndian.Uint64(bytes[:])
 }
 
 func (s *Lotteries) newSeed() string {
-	return fmt.Sprintf("%016x%016x%016x%016x", s.Seed(), s.Seed(), s.Seed(), s.Seed())
+	return fmt.Sprintf("%016x%016x%016x%016x", s.Seed.next(), s.Seed.next(), s.Seed.next(), s.Seed.next())
 }
 
 // ticketsAccount numbers the tickets, and every ticket locks it. Its terms are a sale.

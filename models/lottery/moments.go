@@ -50,15 +50,14 @@ func (m MomentSettings) span(c *campaign.Campaign) (from, until time.Time) {
 // Moments is the campaign file's section "luckyMoments", with their entries and wins.
 type Moments struct {
 	*campaign.Parts[MomentSettings]
-	// Seed is the luck of each moment. A rehearsal replaces it, to be repeatable.
-	Seed func() uint64
+	Seed Seed
 
 	on Ground
 }
 
 // NewMoments returns the lucky moments.
 func NewMoments(on Ground) *Moments {
-	s := &Moments{Parts: campaign.NewParts[MomentSettings](on.Store, "luckyMoments", "luckyMoment"), Seed: secretNumber, on: on}
+	s := &Moments{Parts: campaign.NewParts[MomentSettings](on.Store, "luckyMoments", "luckyMoment"), on: on}
 	s.OnChange, s.Later = followMoments, []string{"pool"}
 	return s
 }

@@ -39,12 +39,14 @@ func winsAccount(c *campaign.Campaign, key string) ledger.Account {
 	return step.BookOf(c).Shared("lucky", key, "wins")
 }
 
-func luckFrom(seed func() uint64) *rand.Rand { return rand.New(rand.NewPCG(seed(), seed())) }
+func luckFrom(seed Seed) *rand.Rand { return rand.New(rand.NewPCG(seed.next(), seed.next())) }
 
 // winningPlay is for giving a prize, whose rewards may have luck of their own.
-func winningPlay(c *campaign.Campaign, key string, winner identity.Participant, now time.Time, seed func() uint64) *step.Play {
+func winningPlay(c *campaign.Campaign, key string, winner identity.Participant, now time.Time, seed Seed) *step.Play {
 	play := step.NewPlay(c, key, winner, now)
-	play.Random = luckFrom(seed)
+	if seed != nil { // steps take a play that has Random for a rehearsal's, and change nothing outside
+		play.Random = luckFrom(seed)
+	}
 	return play
 }
 
@@ -155,7 +157,7 @@ func (s *Moments) award(ctx context.Context, c *campaign.Campaign, part campaign
 	play := winningPlay(c, part.Key, identity.Participant{ID: row.Participant, Guest: row.Guest}, s.on.Now(), s.Seed)
 	var outcome ledger.Outcome
 	defer func() { play.End(err == nil && !outcome.Replayed) }()
-	order := byOdds(prizes.Prizes, play.Random)
+	order := byOdds(prizes.Prizes, luckFrom(s.Seed))
 	awards := make([]func(*ledger.Turn) (ledger.ID, error), len(order))
 	for i, prize := range order {
 		if awards[i], err = pool.Give(ctx, play, prize); err != nil {

@@ -1,6 +1,7 @@
 package lottery_test
 
 import (
+	"context"
 	"math/rand/v2"
 	"strconv"
 	"strings"
@@ -8,10 +9,12 @@ import (
 	"time"
 
 	"waggle/internal/fault"
+	"waggle/internal/i18n"
 	"waggle/internal/testenv"
 	"waggle/models/campaign"
 	"waggle/models/engine/enginetest"
 	"waggle/models/lottery"
+	"waggle/models/step"
 )
 
 const moments = enginetest.TenDays + `luckyMoments:
@@ -93,6 +96,27 @@ func TestMomentsKeepTheirPaceAndRepeatWithASeed(t *testing.T) {
 		return names
 	}
 	enginetest.Equal(t, run(), run())
+}
+
+// realOnly is a reward that acts outside, as a program's own may.
+type realOnly struct{}
+
+func (realOnly) Phrase(i18n.Lang) string { return "" }
+
+func (realOnly) Prepare(_ context.Context, play *step.Play) error {
+	if play.Trial || play.Random != nil {
+		return fault.Of(fault.NotEligible)
+	}
+	return nil
+}
+
+func TestARealWinIsNotTakenForARehearsal(t *testing.T) {
+	e := enginetest.New(t, testenv.Embedded(t))
+	e.Kinds.Add(step.Plain[realOnly](step.Kind{Name: "realOnly", Stage: step.Reward}))
+	e.Apply(strings.NewReplacer("stock: 2", "stock: 0", "points: 5", "realOnly").Replace(moments))
+	e.Gets("visit", "ann", "")
+	pass(e, time.Minute)
+	enginetest.Equal(t, len(wins(e)), 1)
 }
 
 func TestRaceEachMomentHasOneWinner(t *testing.T) {
