@@ -229,11 +229,15 @@ func (s *Moments) Totals(ctx context.Context, c *campaign.Campaign, key string) 
 	return totals, errors.Join(err, inRunning(s.on.Store.Read(ctx), c, part, s.on.Now()).Distinct("holder").Count(&totals.InRunning).Error)
 }
 
-// inRunning finds the recent entries of those who can still win.
+// inRunning finds the recent entries of those who can still win. A rehearsal stores entries ahead of its clock.
 func inRunning(tx *gorm.DB, c *campaign.Campaign, part campaign.Part[MomentSettings], now time.Time) *gorm.DB {
-	query := tx.Model(&entryRow{}).Where(ofSeries+" AND at_milli >= ?", c.ID, part.Key, now.Add(-part.Settings.Within.Value()).UnixMilli())
+	return mayWin(tx, c, part, now.Add(-part.Settings.Within.Value())).Where("at_milli <= ?", now.UnixMilli())
+}
+
+func mayWin(tx *gorm.DB, c *campaign.Campaign, part campaign.Part[MomentSettings], since time.Time) *gorm.DB {
+	query := tx.Model(&entryRow{}).Where(ofSeries+" AND at_milli >= ?", c.ID, part.Key, since.UnixMilli())
 	if most := part.Settings.PerPerson; most > 0 {
-		query = query.Where("holder NOT IN (SELECT holder FROM lucky_wins WHERE "+ofSeries+" GROUP BY holder HAVING COUNT(*) >= ?)", c.ID, part.Key, most)
+		query = query.Where("(SELECT COUNT(*) FROM lucky_wins WHERE "+ofSeries+" AND holder = lucky_entries.holder) < ?", c.ID, part.Key, most)
 	}
 	return query
 }

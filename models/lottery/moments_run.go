@@ -67,6 +67,41 @@ func (s *Moments) RunDue(ctx context.Context) error {
 	return err
 }
 
+// Next is when RunDue may next have work in the campaign, and the zero time for never. It lets a virtual clock skip the rest.
+func (s *Moments) Next(ctx context.Context, c *campaign.Campaign) (next time.Time, err error) {
+	parts, err := s.List(ctx, c)
+	for _, part := range parts {
+		at, err := s.next(ctx, c, part)
+		if err != nil {
+			return next, err
+		}
+		if next.IsZero() || !at.IsZero() && at.Before(next) {
+			next = at
+		}
+	}
+	return next, err
+}
+
+func (s *Moments) next(ctx context.Context, c *campaign.Campaign, part campaign.Part[MomentSettings]) (time.Time, error) {
+	var row seriesRow
+	if err := s.on.Store.Read(ctx).Where(ofSeries, c.ID, part.Key).Take(&row).Error; err != nil || row.DueMilli != 0 {
+		return time.UnixMilli(row.DueMilli), err
+	}
+	if left, err := s.remaining(ctx, c, part); err != nil || left == 0 {
+		return time.Time{}, err
+	}
+	// Once the series has begun, RunDue has already passed over the entries before now.
+	since := s.on.Now()
+	if from := time.UnixMilli(row.FromMilli); since.Before(from) {
+		since = from.Add(-part.Settings.Within.Value())
+	}
+	var first []int64
+	if err := mayWin(s.on.Store.Read(ctx), c, part, since).Order("at_milli").Limit(1).Pluck("at_milli", &first).Error; err != nil || len(first) == 0 {
+		return time.Time{}, err
+	}
+	return time.UnixMilli(max(first[0], row.FromMilli)), nil
+}
+
 func (s *Moments) run(ctx context.Context, row seriesRow) error {
 	c, err := s.on.Campaigns.ByID(ctx, row.CampaignID)
 	if err != nil {

@@ -141,15 +141,15 @@ func (s *Rehearsals) script(ctx context.Context, c *campaign.Campaign, input *do
 }
 
 func (s *Rehearsals) work(ctx context.Context, running *job.Job) error {
-	var wanted script
-	if err := running.Decode(&wanted); err != nil {
-		return err
-	}
 	select {
 	case s.turn <- struct{}{}:
 		defer func() { <-s.turn }()
-	case <-ctx.Done():
-		return ctx.Err()
+	default: // waiting here would hold one of the node's few slots for jobs, which orders and imports need
+		return job.ErrNotYet
+	}
+	var wanted script
+	if err := running.Decode(&wanted); err != nil {
+		return err
 	}
 	report, err := s.run(ctx, running.Workspace, wanted, running.Progress)
 	if err != nil {

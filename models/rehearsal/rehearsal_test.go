@@ -110,3 +110,37 @@ tasks:
 		t.Errorf("five days of moments six hours apart gave %d winners, and the same seed gave %+v and %+v", moments, first, again)
 	}
 }
+
+func TestFastMomentsAndALateLotteryAreAllPaidFor(t *testing.T) {
+	e := enginetest.New(t, testenv.Embedded(t))
+	e.Apply(enginetest.TenDays + `lotteries: {grand: {pool: grand, drawsAt: 2026-11-12}}
+luckyMoments:
+  lucky: {pool: treats, within: 10s}
+  hour: {pool: drinks, within: 24h, perPerson: 0, from: 2026-11-03 12:00, until: 2026-11-03 13:00}
+pools:
+  grand: {prizes: [{key: trip, stock: 3, cost: 1000}]}
+  treats: {prizes: [{key: bun, stock: 1000}]}
+  drinks: {prizes: [{key: tea, stock: 1000, cost: 1}]}
+tasks:
+  enter: {command: [luckyMoment: lucky, luckyMoment: hour], reward: [ticket: grand]}`)
+	_, rehearse := rehearser(e)
+	report := rehearse("{participants: 300, playsEach: 2}")
+	trips, buns, teas := report.Prizes[0].Issued, report.Prizes[1].Issued, report.Prizes[2].Issued
+	// Visits are minutes apart, so nearly everyone is alone in the running at one of theirs.
+	if trips != 3 || buns < 295 || buns > 300 || teas < 115 || teas > 125 || int64(report.Cost) != 3000+teas {
+		t.Errorf("%d trips, %d buns and %d teas in an hour cost %d", trips, buns, teas, report.Cost)
+	}
+}
+
+func TestWaitingRehearsalsHoldUpNoOtherJob(t *testing.T) {
+	e := enginetest.New(t, testenv.Embedded(t))
+	e.Apply(enginetest.TenDays + "tasks: {spin: {reward: [points: 1]}, paid: {trigger: order.paid, reward: [points: 1]}}")
+	rehearsals, _ := rehearser(e)
+	for range 5 {
+		_, err := rehearsals.Start(t.Context(), e.Actor, e.Campaign, e.Parse("{participants: 100000, playsEach: 20}"))
+		testenv.Require(t, err)
+	}
+	_, err := e.Triggers.Receive(t.Context(), 1, e.Parse("events: [{name: order.paid, participant: a, at: 2026-11-01T00:00:00Z}]"))
+	testenv.Require(t, err)
+	testenv.Eventually(t, "the order earns", func() bool { return e.Wallet("a").Points == 1 })
+}

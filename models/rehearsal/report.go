@@ -37,7 +37,7 @@ type Prize struct {
 	Name   string    `json:"name"`
 	Stock  int64     `json:"stock"`
 	Issued int64     `json:"issued"`
-	RanOut time.Time `json:"ranOut,omitzero" doc:"When its last unit was won."`
+	RanOut time.Time `json:"ranOut,omitzero" doc:"When its last unit was won, or the end for a lottery that is drawn later."`
 	Wins   []int64   `json:"wins" doc:"In each stretch."`
 }
 
@@ -98,7 +98,7 @@ func (r *Report) count(event ledger.Event) error {
 			prize := r.Prizes[at]
 			prize.Wins[stretch]++
 			if prize.Issued++; prize.Issued == prize.Stock {
-				prize.RanOut = time.UnixMilli(event.AtMilli).In(r.Begins.Location())
+				prize.RanOut = time.UnixMilli(min(event.AtMilli, r.Ends.UnixMilli())).In(r.Begins.Location())
 			}
 		}
 	}

@@ -70,7 +70,22 @@ func (s *Rehearsals) run(ctx context.Context, workspace int64, wanted script, pr
 		}
 		progress(this.report.Plays, refused)
 	}
-	return this.report, this.advance(ctx, this.campaign.Ends)
+	return this.report, this.finish(ctx)
+}
+
+// finish also holds the lotteries that are drawn after the end, whose prizes cost no less.
+func (s *stage) finish(ctx context.Context) error {
+	lotteries, err := s.Lotteries.List(ctx, s.campaign)
+	if err != nil {
+		return err
+	}
+	last := s.campaign.Ends
+	for _, each := range lotteries {
+		if at := each.Settings.DrawsAt.In(s.campaign.Zone()); at.After(last) {
+			last = at
+		}
+	}
+	return s.advance(ctx, last)
 }
 
 // open applies the file before the campaign begins, so that each release plan covers all of it.
@@ -178,13 +193,37 @@ func (s *stage) request(ctx context.Context, played *task.Task, by visit) (reque
 
 // advance does what a server's workers would have done by then.
 func (s *stage) advance(ctx context.Context, to time.Time) error {
-	for s.now = to; ; {
-		if err := errors.Join(s.Events.Drain(ctx), s.RunDue(ctx), s.Events.Drain(ctx)); err != nil || len(s.asked) == 0 {
+	if err := errors.Join(s.followUp(ctx), s.holdMoments(ctx, to)); err != nil {
+		return err
+	}
+	s.now = to
+	return errors.Join(s.RunDue(ctx), s.Events.Drain(ctx))
+}
+
+func (s *stage) followUp(ctx context.Context) error {
+	for {
+		if err := s.Events.Drain(ctx); err != nil || len(s.asked) == 0 {
 			return err
 		}
 		asked := s.asked
 		s.asked = nil
 		if err := s.Triggers.FollowUp(ctx, asked); err != nil {
+			return err
+		}
+	}
+}
+
+// holdMoments stops the clock at each lucky moment on the way, since one that is passed is not made up for.
+func (s *stage) holdMoments(ctx context.Context, until time.Time) error {
+	for {
+		next, err := s.Moments.Next(ctx, s.campaign)
+		if err != nil || next.IsZero() || !next.Before(until) {
+			return err
+		}
+		if s.now = s.now.Add(time.Millisecond); next.After(s.now) {
+			s.now = next
+		}
+		if err := s.Moments.RunDue(ctx); err != nil {
 			return err
 		}
 	}

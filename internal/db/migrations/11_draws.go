@@ -86,10 +86,10 @@ func luckyTables(store *gorm.DB) error {
 		Guest       bool  `gorm:"not null"`
 	}
 	type win struct {
-		CampaignID  int64 `gorm:"primaryKey;autoIncrement:false"`
-		Series      exact `gorm:"size:64;primaryKey"`
+		CampaignID  int64 `gorm:"primaryKey;autoIncrement:false;index:lucky_wins_holder,priority:1"`
+		Series      exact `gorm:"size:64;primaryKey;index:lucky_wins_holder,priority:2"`
 		DueMilli    int64 `gorm:"primaryKey;autoIncrement:false"`
-		Holder      exact `gorm:"size:20;not null"`
+		Holder      exact `gorm:"size:20;not null;index:lucky_wins_holder,priority:3"`
 		Participant exact `gorm:"size:512;not null"`
 		Guest       bool  `gorm:"not null"`
 		AwardID     int64 `gorm:"not null"`
