@@ -15,7 +15,10 @@ import (
 func TestMain(m *testing.M) { testenv.Main(m) }
 
 const original = `{name: Autumn, timezone: Europe/Berlin, begins: 2026-10-01 09:00, ends: 2026-11-10 21:00, status: live,
-  pools: {wheel: {release: now, prizes: [{key: cup, name: "2026-10-05 12:00:00", stock: 1}]}},
+  pools: {wheel: {release: now, prizes: [{key: cup, name: "2026-10-05 12:00:00", stock: 1}]},
+    grand: {prizes: [{key: trip, stock: 1}]}, treats: {prizes: [{key: tea, stock: 1}]}},
+  lotteries: {grand: {pool: grand, drawsAt: 2026-11-11 20:00}},
+  luckyMoments: {lucky: {pool: treats, until: 2026-10-06 18:00}},
   tasks: {
     spin: {reward: [{draw: wheel}]},
     short: {validator: [{timeWindow: 2026/10/02}]},
@@ -39,7 +42,10 @@ func TestACopyHasItsDatesMovedAndAllItsStock(t *testing.T) {
 			testenv.Require(t, err)
 			written, _ := file.MarshalJSON()
 			// The clocks change in between, and the times of day stay. The prize's name is only text.
-			for _, want := range []string{`"draft"`, "2027-04-10 21:00:00", "2027-03-02 00:00:00", "2027-03-03 12:00:00", "2027-03-04 20:00:00", "2026-10-05 12:00:00"} {
+			for _, want := range []string{
+				`"draft"`, "2027-04-10 21:00:00", "2027-03-02 00:00:00", "2027-03-03 12:00:00", "2027-03-04 20:00:00", "2026-10-05 12:00:00",
+				`"drawsAt":"2027-04-11 20:00:00"`, `"until":"2027-03-06 18:00:00"`,
+			} {
 				if !strings.Contains(string(written), want) {
 					t.Errorf("%s lacks %s", written, want)
 				}

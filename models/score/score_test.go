@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"waggle/internal/fault"
 	"waggle/internal/testenv"
 	"waggle/models/engine/enginetest"
 	"waggle/models/grant"
@@ -43,5 +44,31 @@ func TestBoardsFollowWhatWasEarned(t *testing.T) {
 		}
 		e.Gets("sign", "b", "")
 		want(score.Streak, "[{1 2 a false} {2 1 b false}]")
+	})
+}
+
+func TestTwoNodesCountEachRacingEventOnce(t *testing.T) {
+	enginetest.Race(t, enginetest.TenDays+"tasks: {earn: {reward: [points: 10]}}", func(nodes [2]*enginetest.Engine) {
+		nodes[0].Work()
+		nodes[1].Work()
+		// Three people play 20, 40 and 60 times, and the last has every other grant taken back.
+		outcomes := enginetest.AtOnce(120, func(i int) fault.Code {
+			who := []string{"a", "b", "b", "c", "c", "c"}[i/20]
+			result, code := nodes[i%2].Try(nodes[i%2].Of("earn", who, ""))
+			if code != "" || who != "c" || i%4 < 2 {
+				return code
+			}
+			other := nodes[1-i%2]
+			_, err := other.Grants.Revoke(t.Context(), other.Campaign, identity.Participant{ID: who}, result.Rewards[0], grant.Why{})
+			return fault.CodeOf(err)
+		})
+		enginetest.Equal(t, outcomes, map[fault.Code]int{"": 120})
+		testenv.Eventually(t, "every event is delivered", func() bool {
+			waiting, err := nodes[0].Events.Backlog(t.Context())
+			return err == nil && waiting == 0
+		})
+		top, err := nodes[1].Scores.Top(t.Context(), nodes[1].Campaign, score.Points, 10)
+		testenv.Require(t, err)
+		enginetest.Equal(t, fmt.Sprint(top), "[{1 400 b false} {2 300 c false} {3 200 a false}]")
 	})
 }
