@@ -98,6 +98,7 @@ func (s *Tasks) Start(ctx context.Context, request Request) Playing {
 		return playing
 	}
 	op := operation(play, task, refusal)
+	op.Request = fingerprint(fingerprint(make([]byte, 0, 16), request.Body), request.Query.Without("lang"))
 	if play.Holder == "" { // a guest keeps their first answer even if guests have been shut out since
 		op.Holder = request.Participant.Holder(play.Campaign.WorkspaceID)
 	}
@@ -153,6 +154,7 @@ func (t *Task) prepare(ctx context.Context, play *step.Play, trace *Trace) error
 	if trace != nil {
 		trace.noteRequest(passed, err)
 	}
+	play.Body, play.Query = checkedOnly(t.checks, play.Body, play.Query)
 	if err == nil && !t.windowed {
 		err = timeWindow{}.Prepare(ctx, play)
 	}
@@ -179,7 +181,6 @@ func operation(play *step.Play, task *Task, refusal error) ledger.Op {
 		version = task.Version
 	}
 	op := play.Op(PlayKind, version)
-	op.Request = fingerprint(fingerprint(make([]byte, 0, 16), play.Body), play.Query.Without("lang"))
 	if play.Cause != (step.Cause{}) {
 		op.Key = triggeredScope + op.Key
 	}

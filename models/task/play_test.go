@@ -251,3 +251,25 @@ func TestRequestRules(t *testing.T) {
 		}
 	}
 }
+
+func TestStepsSeeOnlyTheValueThatARuleChecked(t *testing.T) {
+	e := embedded(t, enginetest.TenDays+`tasks:
+  spin:
+    request:
+      - {field: stars, rule: integer}
+      - {field: stars, rule: "max:5"}
+      - {field: seats, rule: integer, method: get}
+      - {field: seats, rule: "max:5", method: get}
+    reward: [points: {amount: 1000, formula: request.stars}, points: {amount: 1000, formula: request.seats}]
+`)
+	for i, each := range []struct {
+		body, query string
+		points      int64
+	}{{"{stars: 3}", "{stars: 900}", 3}, {"{}", "{stars: 900}", 0}, {"{seats: 900}", "{seats: 4}", 4}, {"{seats: 900}", "{}", 0}} {
+		who := string(rune('a' + i))
+		request := e.Request(who)
+		request.Body, request.Query = e.Parse(each.body), e.Parse(each.query)
+		e.Want(request, "")
+		enginetest.Equal(t, e.Wallet(who).Points, each.points)
+	}
+}

@@ -153,6 +153,26 @@ func checkRequest(checks []requestCheck, body, query *doc.Node) (passed int, err
 	return len(checks), nil
 }
 
+// checkedOnly leaves each field that has rules only the value that they saw. Steps read the body and the
+// query string as one, so a value sent in the other of the two would reach them unchecked.
+func checkedOnly(checks []requestCheck, body, query *doc.Node) (_, _ *doc.Node) {
+	for _, check := range checks {
+		other := query
+		if check.InQuery() {
+			other = body
+		}
+		switch {
+		case other.Get(check.Field) == nil:
+		case slices.ContainsFunc(checks, func(each requestCheck) bool { return each.Field == check.Field && each.InQuery() != check.InQuery() }):
+		case check.InQuery():
+			body = body.Without(check.Field).Set(check.Field, query.Get(check.Field))
+		default:
+			query = query.Without(check.Field)
+		}
+	}
+	return body, query
+}
+
 // fingerprint is the same for the same fields, in any order, as JSON or as a form.
 func fingerprint(out []byte, node *doc.Node) []byte {
 	if node.IsScalar() {
