@@ -140,8 +140,19 @@ func (l location) objection(row sheet.Row) Reason {
 		return tooLong
 	case strings.ContainsFunc(code, func(r rune) bool { return !unicode.IsGraphic(r) || r == utf8.RuneError }):
 		return unprintable
+	case isFooter(code):
+		return footer
 	}
 	return ""
+}
+
+// isFooter knows the label of a sum, and a rule such as "-----". Taken for a code, either would be somebody's reward.
+func isFooter(cell string) bool {
+	if colon := strings.IndexAny(cell, ":："); colon > 0 {
+		cell = strings.TrimSpace(cell[:colon])
+	}
+	labels := []string{"total", "totals", "subtotal", "grand total", "sum", "合计", "总计", "小计", "共计", "合計", "總計"}
+	return slices.ContainsFunc(labels, func(label string) bool { return strings.EqualFold(cell, label) }) || strings.Trim(cell, "-=_*`~.— ") == ""
 }
 
 // labelOf is what the column at a place is called in the sample's fullest row among the first, which is its header if it has one.

@@ -95,6 +95,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		{"A1\r\nB2\r\n", "", "", "2 accepted", "A1 B2"},
 		{"Gutscheine\nA1\nB2\n", "", "", "2 accepted; 1:heading", "A1 B2"},
 		{"May list\n5\tA1\n5\tB2\n", "b", "", "2 accepted; 1:empty", "A1 B2"},
+		{"code,value\nA1,5\nTOTAL10,5\n-----,\nTotal,10\n合计：2,\n", "", "", "2 accepted; 4:footer; 5:footer; 6:footer", "A1 TOTAL10"},
 		{"id,code\n1,A1\n", "B", "", "1 accepted", "A1"},
 		{"code,pin\n1,A1\n", "PIN", "", "1 accepted", "A1"},
 		{"A1\nB,2\nC3\n", "A", "", "2 accepted; 2:extraCells", "A1 C3"},

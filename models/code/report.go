@@ -22,6 +22,7 @@ const (
 	tooLong     Reason = "tooLong"
 	unprintable Reason = "unprintable"
 	heading     Reason = "heading"
+	footer      Reason = "footer"
 	repeated    Reason = "repeated"
 	listed      Reason = "listed"
 )

@@ -26,6 +26,7 @@ code.reason.empty: {en: "The row has no code.", zh: "这一行没有券码。"}
 code.reason.tooLong: {en: "The code is longer than {{.limit}} characters.", zh: "券码超过了 {{.limit}} 个字符。"}
 code.reason.unprintable: {en: "The code holds a line break or an invisible character.", zh: "券码中含有换行或不可见字符。"}
 code.reason.heading: {en: "This looks like a heading. If it is a code, put a row with the word “code” above it.", zh: "这一行看起来是标题。如果它是券码，请在上方加一行表头“券码”。"}
+code.reason.footer: {en: "This looks like a total or a dividing line, not a code.", zh: "这一行看起来是合计或分隔线，不是券码。"}
 code.reason.repeated: {en: "It repeats line {{.line}}.", zh: "与第 {{.line}} 行重复。"}
 code.reason.repeatedElsewhere: {en: "It repeats line {{.line}} of “{{.sheet}}”.", zh: "与“{{.sheet}}”的第 {{.line}} 行重复。"}
 code.reason.listed: {en: "The list already has this code.", zh: "券码库中已有该券码。"}
