@@ -95,7 +95,7 @@ func TestALotteryIsEnteredDrawnAndVerified(t *testing.T) {
 	firstAdminClient(t, n)
 	signInAs(page, n, "admin@example.com")
 	for path, shown := range map[string]string{
-		"": "h2 :: The grand draw", "/lotteries/grand": "td :: Flights for two", "/lucky-moments/lucky": "td :: Iced tea", "/memberships/gold": "td :: host-user",
+		"": "h2 :: The grand draw", "/lotteries/grand": "td :: Flights for two", "/lucky-moments/lucky": "td :: Iced tea", "/memberships/gold": "td a[href$='timeline?id=host-user']",
 	} {
 		for _, view := range []struct {
 			lang          string

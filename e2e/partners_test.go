@@ -121,7 +121,10 @@ func TestCodesAndWebhooksInTheBrowser(t *testing.T) {
 
 	page.Open(n.URL + "/w/demo/code-lists/partner")
 	wantText(t, page, "td.mono", "DEMO-0000-1234")
+	page.Wait("td a :: Coffee break")
 	lookAround("list")
+	follow("td a :: Guest")
+	wantText(t, page, ".timeline", "Coffee voucher")
 	page.Open(n.URL + "/w/demo/webhooks/shop?state=delivered")
 	testenv.Eventually(t, "the grant is delivered", func() bool {
 		page.Reload()

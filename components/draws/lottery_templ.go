@@ -317,7 +317,7 @@ func winnerTable(p LotteryProps) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = participant(winner.Participant).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = participant(p.Place, winner.Participant).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -408,7 +408,7 @@ func ticketTable(p LotteryProps) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = participant(each.Participant).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = participant(p.Place, each.Participant).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -97,7 +97,7 @@ func (h Codes) showList(c *route.Call, list code.List) error {
 	if err != nil {
 		return err
 	}
-	return c.Show(screens.List(stock, codes))
+	return c.Show(screens.List(c.Actor, stock, codes))
 }
 
 func (h Codes) watch(c *route.Call, list code.List) error {

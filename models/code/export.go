@@ -12,15 +12,18 @@ import (
 	"waggle/internal/sheet"
 	"waggle/models/campaign"
 	"waggle/models/identity"
+	"waggle/models/step"
 )
 
 // Code is one code, and who got it if it has gone out.
 type Code struct {
-	Code        string    `json:"code"`
-	Issued      bool      `json:"issued"`
-	Participant string    `json:"participant,omitempty"`
-	Campaign    string    `json:"campaign,omitempty" doc:"The campaign's slug."`
-	IssuedAt    time.Time `json:"issuedAt,omitzero"`
+	Code         string    `json:"code"`
+	Issued       bool      `json:"issued"`
+	Participant  string    `json:"participant,omitempty"`
+	Guest        bool      `json:"guest,omitempty"`
+	Campaign     string    `json:"campaign,omitempty" doc:"The campaign's slug."`
+	CampaignName string    `json:"campaignName,omitempty"`
+	IssuedAt     time.Time `json:"issuedAt,omitzero"`
 }
 
 // describe adds the issues to the codes numbered from first.
@@ -40,7 +43,34 @@ func describe(tx *gorm.DB, list List, first int64, codes []string) ([]Code, erro
 	slugs, err := campaign.Slugs(tx, list.WorkspaceID)
 	for _, each := range issues {
 		at := each.Number - first
-		described[at] = Code{codes[at], true, each.Participant, slugs[each.CampaignID], time.UnixMilli(each.AtMilli).UTC()}
+		described[at] = Code{Code: codes[at], Issued: true, Participant: each.Participant, Campaign: slugs[each.CampaignID], IssuedAt: time.UnixMilli(each.AtMilli).UTC()}
+	}
+	return described, err
+}
+
+// describeFully also names the campaigns and marks the guests, for a screenful of codes.
+// An issue keeps only an id, so a guest is known by the holder of the grant.
+func describeFully(tx *gorm.DB, list List, first int64, codes []string) ([]Code, error) {
+	described, err := describe(tx, list, first, codes)
+	if err != nil || len(described) == 0 {
+		return described, err
+	}
+	var slugs, asGuests, guests []string
+	for _, each := range described {
+		slugs = append(slugs, each.Campaign)
+		asGuests = append(asGuests, identity.Participant{ID: each.Participant, Guest: true}.Holder(list.WorkspaceID))
+	}
+	var campaigns []campaign.Campaign
+	if err := tx.Select("slug", "name").Find(&campaigns, "workspace_id = ? AND slug IN ?", list.WorkspaceID, slugs).Error; err != nil {
+		return nil, err
+	}
+	names := map[string]string{}
+	for _, each := range campaigns {
+		names[each.Slug] = each.Name
+	}
+	err = tx.Table(step.GrantsTable.Name).Where("holder IN ? AND kind = ?", asGuests, GrantKind).Distinct().Pluck("holder", &guests).Error
+	for i, each := range described {
+		described[i].Guest, described[i].CampaignName = slices.Contains(guests, asGuests[i]), names[each.Campaign]
 	}
 	return described, err
 }
@@ -52,7 +82,7 @@ func (s *Lists) Latest(ctx context.Context, list List, limit int64) ([]Code, err
 	if err != nil {
 		return nil, err
 	}
-	latest, err := describe(tx, list, first, codes)
+	latest, err := describeFully(tx, list, first, codes)
 	slices.Reverse(latest)
 	return latest, err
 }
@@ -67,7 +97,7 @@ func (s *Lists) Find(ctx context.Context, list List, code string) ([]Code, error
 	var found page
 	err := tx.Where("list_id = ? AND start < ?", list.ID, list.Total).Where(holds, lineEnd, []byte(lineEnd+code+lineEnd)).Limit(1).Find(&found).Error
 	if at := slices.Index(found.codes(), code); err == nil && at >= 0 && code != "" {
-		return describe(tx, list, found.Start+int64(at), []string{code})
+		return describeFully(tx, list, found.Start+int64(at), []string{code})
 	}
 	return []Code{}, err
 }
