@@ -22,8 +22,9 @@ func (c Catalog) Fill(kind *Definition, stage *Stage, lang i18n.Lang) *doc.Node 
 	if settings.Get("task").Scalar() == "" {
 		return settings
 	}
-	for _, option := range stage.Refs["task"] {
-		tried := settings.Clone().Set("task", doc.Text(option.Value))
+	// The suggestion is tried first: some kinds can be shown with any task, and work with few.
+	for _, key := range append([]string{settings.Get("task").Scalar()}, stage.tasksThat(Task.isPlayable)...) {
+		tried := settings.Clone().Set("task", doc.Text(key))
 		if c.Place(&page.Block{Kind: kind.Name, Settings: tried}, stage).view != nil {
 			return tried
 		}
@@ -38,6 +39,11 @@ func (t Task) has(kind string) bool {
 
 // isPlayable is false of a task that is gone, or that only a trigger starts.
 func (t Task) isPlayable() bool { return t.Task != nil && t.Trigger == "" }
+
+// needsFriend is true of a task that is played from a friend's link.
+func (t Task) needsFriend() bool {
+	return t.has("acceptInvitation") || t.has("helpFriend") || t.has("giveCard")
+}
 
 // gives says in a few words what the player gets for certain.
 func (t Task) gives(lang i18n.Lang) string {

@@ -67,6 +67,7 @@ block.taskCentre.tasks: {en: "Tasks", zh: "任务"}
 block.taskCentre.tasks.help: {en: "Any visitor can play a task that is listed here, unless a trigger starts it.", zh: "除由触发器启动的任务外，访客都可直接参与这里列出的任务。"}
 block.taskCentre.go: {en: "Go", zh: "去完成"}
 block.taskCentre.done: {en: "Done", zh: "已完成"}
+block.taskCentre.notYet: {en: "Not yet", zh: "未完成"}
 block.taskCentre.times: {en: "Done × {{.count}}", zh: "已完成 {{.count}} 次"}
 
 block.taskButton: {en: "Task button", zh: "任务按钮"}
