@@ -16,6 +16,7 @@ import (
 	"waggle/models/campaign"
 	"waggle/models/checkin"
 	"waggle/models/form"
+	"waggle/models/lottery"
 	"waggle/models/page"
 	"waggle/models/step"
 	"waggle/models/task"
@@ -56,6 +57,31 @@ func everyStep(words string) []step.Placed {
 		steps = append(steps, step.Placed{Kind: step.Kind{Name: name}, Step: checkin.Command{}})
 	}
 	return steps
+}
+
+func TestANewBlockTakesTheTaskThatSuitsIt(t *testing.T) {
+	stage := stageFor(Public, "Mug")
+	stage.Refs["task"] = nil
+	for _, name := range []string{"points", "ticket", "membership", "code", "acceptInvitation"} {
+		stage.Refs["task"] = append(stage.Refs["task"], field.Option{Value: name})
+		stage.Tasks[name] = Task{Task: &task.Task{Key: name, Name: name, Steps: []step.Placed{{Kind: step.Kind{Name: name}}}}}
+	}
+	fill := func(kind string) *doc.Node { return catalog().Fill(catalog().Find(kind), stage, i18n.English) }
+	for kind, want := range map[string]string{"lotteryTicket": "ticket", "membershipCard": "membership", "partnerCode": "code", "invite": "acceptInvitation"} {
+		if got := fill(kind).Get("task").Scalar(); got != want {
+			t.Errorf("%s plays %s, want %s", kind, got, want)
+		}
+	}
+	if drawn := draw(t, "taskCentre", fill("taskCentre"), stage, i18n.English); strings.Contains(drawn, "acceptInvitation") {
+		t.Errorf("a task that needs a friend's link is listed in %s", drawn)
+	}
+}
+
+func TestTheDrawCountsAVisitorsNewestTicket(t *testing.T) {
+	own, stale := Entry{Tickets: []lottery.Tickets{{First: 4, Last: 5}}}, Lottery{Standing: lottery.Standing{Tickets: 3, Void: 1}}
+	if got := own.inDraw(stale); got != 4 {
+		t.Errorf("the draw has %d tickets", got)
+	}
 }
 
 func TestAQuizLooksTheSameWhateverItsAnswers(t *testing.T) {

@@ -39,6 +39,7 @@ block.lotteryTicket.label.usual: {en: "Get a ticket", zh: "领取抽奖券"}
 block.lotteryTicket.inDraw: {en: "Tickets in the draw", zh: "有效券数"}
 block.lotteryTicket.yours: {en: "Your tickets", zh: "你的抽奖券"}
 block.lotteryTicket.none: {en: "You have no ticket yet.", zh: "你还没有抽奖券。"}
+block.lotteryTicket.spent: {en: "No more tickets for you for now.", zh: "暂时不能再领券了。"}
 block.lotteryTicket.drawing: {en: "The winners are being drawn.", zh: "正在开奖，请稍候。"}
 block.lotteryTicket.over: {en: "The draw is over.", zh: "本期已开奖。"}
 block.lotteryTicket.lost: {en: "Your numbers did not come up this time.", zh: "很遗憾，这次没有中奖。"}
