@@ -40,6 +40,7 @@ func doTheJob(t *testing.T, console, public *node.Node) {
 	public.Client().Get(path).Want(http.StatusNotFound)
 
 	operator.Open(overview)
+	operator.Wait("a[href$='/preview'] :: Open the page")
 	operator.Click("button :: Go live")
 	follow(operator, "dialog button :: Go live")
 	admin.Open(overview)

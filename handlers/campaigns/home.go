@@ -73,7 +73,7 @@ func (h Overview) addRunning(ctx context.Context, screen *campaigns.HomeProps, a
 		return err
 	}
 	screen.Running = append(screen.Running, campaigns.Running{Campaign: c, Activity: stats.Activity, Count: whole.Total()})
-	address, err := h.firstPublished(ctx, actor.Workspace, c)
+	address, err := h.firstPublished(ctx, campaigns.Place{Campaign: c, Actor: actor})
 	// A campaign that is played through the API needs no page.
 	if address == "" && stats.Plays == 0 {
 		screen.Note(c, "page", string(campaigns.PagesTab), i18n.M("home.concern.noPage"))

@@ -49,7 +49,7 @@ func (h Overview) show(c *route.Call, place campaigns.Place) error {
 	if err != nil {
 		return err
 	}
-	address, err := h.firstPublished(c.UserContext(), c.Actor.Workspace, place.Campaign)
+	address, err := h.firstPublished(c.UserContext(), place)
 	if err != nil {
 		return err
 	}
@@ -57,12 +57,17 @@ func (h Overview) show(c *route.Call, place campaigns.Place) error {
 }
 
 // firstPublished is the address of the campaign's first published page, or empty.
-func (h Overview) firstPublished(ctx context.Context, workspace identity.Workspace, c *campaign.Campaign) (string, error) {
-	pages, err := h.Pages.List(ctx, c)
-	if at := slices.IndexFunc(pages, func(each *page.Page) bool { return each.Published != nil }); at >= 0 {
-		return "/p/" + workspace.Slug + "/" + c.Slug + "/" + pages[at].Slug, err
+// A draft campaign has no public pages, so there it is the preview's.
+func (h Overview) firstPublished(ctx context.Context, place campaigns.Place) (string, error) {
+	pages, err := h.Pages.List(ctx, place.Campaign)
+	switch at := slices.IndexFunc(pages, func(each *page.Page) bool { return each.Published != nil }); {
+	case at < 0:
+		return "", err
+	case place.Campaign.Status == campaign.Draft:
+		return place.Href("/pages/" + pages[at].Slug + "/preview"), err
+	default:
+		return "/p/" + place.Actor.Workspace.Slug + "/" + place.Campaign.Slug + "/" + pages[at].Slug, err
 	}
-	return "", err
 }
 
 func (h Overview) watch(c *route.Call, place campaigns.Place) error {
