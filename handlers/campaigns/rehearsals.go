@@ -43,7 +43,11 @@ func (h Rehearsals) Register(r *route.Router) {
 
 // outcome loads the rehearsal with that id, or else the latest.
 func (h Rehearsals) outcome(ctx context.Context, place campaigns.Place, id int64) (screen campaigns.RehearsalProps, err error) {
-	screen.Place = place
+	scope, err := h.Campaigns.Scope(ctx, place.Campaign)
+	if err != nil {
+		return screen, err
+	}
+	screen.Place, screen.Refs = place, scope.Refs
 	if screen.All, err = h.Rehearsals.List(ctx, place.Campaign); err != nil || len(screen.All) == 0 {
 		return screen, err
 	}
@@ -61,11 +65,7 @@ func (h Rehearsals) show(c *route.Call, place campaigns.Place, posted *doc.Node,
 	if err != nil {
 		return err
 	}
-	scope, err := h.Campaigns.Scope(c.UserContext(), place.Campaign)
-	if err != nil {
-		return err
-	}
-	fields := form.Props{Schema: rehearsal.Schema().Schema, Values: posted, Err: refusal, Refs: scope.Refs}
+	fields := form.Props{Schema: rehearsal.Schema().Schema, Values: posted, Err: refusal, Refs: screen.Refs}
 	if refusal != nil {
 		return c.ShowAgain(refusal, campaigns.Rehearsal(screen, fields))
 	}
