@@ -129,7 +129,7 @@ func TestAnOperatorMakesACardAPrizeRehearsesAndCopies(t *testing.T) {
 	follow(page, ".lines a")
 	inspect(t, page, "from-template")
 	follow(page, ".save-bar [type=submit]")
-	if copied := string(f.api.Get("/campaigns/coffee-club").Want(http.StatusOK).Body); !strings.Contains(copied, `"draft"`) || !strings.Contains(copied, "golden-bean") {
+	if copied := string(f.api.Get("/campaigns/coffee-club-2").Want(http.StatusOK).Body); !strings.Contains(copied, `"draft"`) || !strings.Contains(copied, "golden-bean") {
 		t.Errorf("the copy is %s", copied)
 	}
 	page.Open(f.URL + club + "/settings")

@@ -2,6 +2,7 @@ package campaigns
 
 import (
 	"net/http"
+	"strconv"
 	"time"
 
 	"waggle/components/campaigns"
@@ -52,8 +53,31 @@ func ask(c *route.Call, screen campaigns.AskProps, flash string, act func(posted
 	return c.Done(href, flash)
 }
 
+// freeName numbers a name that a campaign already has. The form makes the address from it, and would refuse its own suggestion.
+func (h Copies) freeName(c *route.Call, name string) (string, error) {
+	taken := map[string]bool{}
+	for _, archived := range []bool{false, true} {
+		found, err := h.Campaigns.List(c.UserContext(), c.Actor.Workspace.ID, campaign.Filter{Search: name, Archived: archived})
+		if err != nil {
+			return "", err
+		}
+		for _, each := range found {
+			taken[each.Name] = true
+		}
+	}
+	free := name
+	for number := 2; taken[free]; number++ {
+		free = name + " " + strconv.Itoa(number)
+	}
+	return free, nil
+}
+
 // askCopy suggests tomorrow, at the time of day at which the original began.
-func askCopy(c *route.Call, screen campaigns.AskProps, name string, began time.Time, create func(*doc.Node) (*campaign.Campaign, error)) error {
+func (h Copies) askCopy(c *route.Call, screen campaigns.AskProps, name string, began time.Time, create func(*doc.Node) (*campaign.Campaign, error)) error {
+	name, err := h.freeName(c, name)
+	if err != nil {
+		return err
+	}
 	year, month, day := time.Now().In(began.Location()).Date()
 	begins := field.LocalTimeOf(time.Date(year, month, day+1, began.Hour(), began.Minute(), 0, 0, time.UTC))
 	screen.Text, screen.Submit = c.T("copy.text"), c.T("campaigns.create")
@@ -70,7 +94,7 @@ func askCopy(c *route.Call, screen campaigns.AskProps, name string, began time.T
 func (h Copies) duplicate(c *route.Call, place campaigns.Place) error {
 	original := place.Campaign
 	screen := campaigns.AskProps{Title: c.T("copy.title", "name", original.Name), Back: place.Href("/settings")}
-	return askCopy(c, screen, c.T("copy.suggested", "name", original.Name), original.Begins.In(original.Zone()), func(posted *doc.Node) (*campaign.Campaign, error) {
+	return h.askCopy(c, screen, c.T("copy.suggested", "name", original.Name), original.Begins.In(original.Zone()), func(posted *doc.Node) (*campaign.Campaign, error) {
 		return h.Files.Duplicate(c.UserContext(), c.Actor, original.Slug, posted)
 	})
 }
@@ -108,7 +132,7 @@ func (h Copies) useTemplate(c *route.Call) error {
 		return err
 	}
 	screen := campaigns.AskProps{Title: c.T("template.use.title", "name", template.Name), Back: c.Href(campaigns.TemplatesPath)}
-	return askCopy(c, screen, template.Name, began, func(posted *doc.Node) (*campaign.Campaign, error) {
+	return h.askCopy(c, screen, template.Name, began, func(posted *doc.Node) (*campaign.Campaign, error) {
 		return h.Files.FromTemplate(c.UserContext(), c.Actor, id, posted)
 	})
 }
