@@ -29,6 +29,7 @@ type node struct {
 	identityParts
 	engineParts
 	pageParts
+	tripParts
 	// workers run beside the server, until it has drained.
 	workers []func(context.Context)
 }
@@ -55,7 +56,8 @@ func openNode(ctx context.Context, settings settings, log *slog.Logger) (*node, 
 	}
 	// The system routes come last, because they describe all before them.
 	for _, wire := range []func(context.Context) error{
-		n.wireIdentity, n.wireEngine, n.wirePages, n.wireConsole, n.wireComposer, n.wireSupport, n.wirePartners, n.wireDraws, n.wireSystem,
+		n.wireIdentity, n.wireEngine, n.openTrips, n.wirePages, n.wireConsole, n.wireTrips, n.wireComposer,
+		n.wireSupport, n.wirePartners, n.wireDraws, n.wireSystem,
 	} {
 		if err := wire(ctx); err != nil {
 			return nil, errors.Join(err, n.close())

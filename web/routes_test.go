@@ -41,7 +41,7 @@ pools:
 tasks:
   spin: {reward: [{draw: wheel}]}
 pages:
-  home: {title: Home, blocks: [{kind: wheel, task: spin}]}
+  home: {title: Home, blocks: [{kind: wheel, task: spin}, {kind: tripRequest}, {kind: myTripRequests}]}
 `
 
 // openRoutes are all that need no permission. They are written out, so that none joins them unnoticed.
@@ -51,7 +51,9 @@ const openRoutes = `
 /v/:workspace/sign-in /v/:workspace/enter /v/:workspace/sign-out
 /p/:workspace/:campaign/:page /p/:workspace/:campaign/:page/live /p/:workspace/:campaign/:page/tasks/:task/plays
 /p/:workspace/:campaign/:page/join /p/:workspace/:campaign/:page/awards/:award /p/:workspace/:campaign/:page/awards/:award/claim
-/p/:workspace/:campaign/proofs/:lottery.json
+/p/:workspace/:campaign/proofs/:lottery.json /p/:workspace/:campaign/:page/trips
+/p/:workspace/:campaign/:page/trips/:trip/changes /p/:workspace/:campaign/:page/trips/:trip/confirmation
+/p/:workspace/:campaign/:page/trips/:trip/cancellation /p/:workspace/:campaign/:page/trips/:trip/rating
 `
 
 // onlyInMain marks what no answer in another workspace may hold.
@@ -106,9 +108,11 @@ func startWalk(t *testing.T) *walk {
 
 	// These are written out, so that a role cannot gain a permission unnoticed.
 	owner := w.addMember(w.main, identity.Admin, identity.Permissions()...)
-	w.addMember(w.main, identity.Operator, "campaigns:read", "campaigns:write", "awards:read", "awards:write")
-	w.addMember(w.main, identity.Support, "campaigns:read", "awards:read", "participants:support")
-	w.addMember(w.main, identity.Viewer, "campaigns:read", "awards:read")
+	w.addMember(w.main, identity.Operator, "campaigns:read", "campaigns:write", "awards:read", "awards:write", "trips:read", "trips:write")
+	w.addMember(w.main, identity.Support, "campaigns:read", "awards:read", "participants:support", "trips:read")
+	w.addMember(w.main, identity.Viewer, "campaigns:read", "awards:read", "trips:read")
+	w.addMember(w.main, identity.Customizer, "trips:work")
+	w.addMember(w.main, identity.SupplierManager, "trips:supply")
 	for _, scope := range identity.Permissions() {
 		w.addKey(w.main, scope)
 	}
@@ -160,6 +164,7 @@ func (w *walk) furnish(api client.Client, owner identity.Session) {
 	api.Post("/api/v1/webhooks", map[string]string{"name": "shop", "url": strings.Replace(w.origin, "127.0.0.1", "localhost", 1)}).Want(http.StatusCreated)
 	tested := must(w.node.Webhooks.Test(w.Context(), identity.System(w.main), "shop"))
 	w.things = map[string]string{
+		"trips": w.addTrip(api), "suppliers": "tours",
 		"code-lists": "vouchers", "imports": fmt.Sprint(draft.ID), "webhooks": "shop", "deliveries": fmt.Sprint(tested.ID), "switch": "on",
 		"campaigns": "walked", "numbers": "1", "pools": "wheel", "tasks": "spin", "pages": "home", "prizes": "cup", "participants": "walker",
 		"awards": award, "jobs": w.addJob(), "keys": signing.Kid, "signing-keys": signing.Kid, "audit-log": "1",
@@ -168,6 +173,17 @@ func (w *walk) furnish(api client.Client, owner identity.Session) {
 		"members": fmt.Sprint(owner.UserID), "api-keys": fmt.Sprint(spare.ID),
 		"invitations": fmt.Sprint(must(w.node.staff.Invitations(w.Context(), w.main.ID))[0].ID),
 	}
+}
+
+// addTrip gives the walk's customizer a seat in a request.
+func (w *walk) addTrip(api client.Client) string {
+	var trip struct{ ID string }
+	api.Put("/api/v1/suppliers/tours", `{"name": "Only for main", "customizers": [{"id": "desk", "email": "customizer@main.test"}]}`).Want(http.StatusOK)
+	testenv.Require(w, w.node.trips.Suppliers.ChangeManagers(w.Context(), identity.System(w.main), "tours", func([]string) []string { return []string{"supplier@main.test"} }))
+	api.Post("/api/v1/trip-requests", `{"from": "Only for main", "to": "Kyoto", "departs": "2098-01-01", "returns": "2098-01-02", "travellers": 2, "phone": "2025550100"}`).
+		Want(http.StatusCreated).JSON(&trip)
+	api.Post("/api/v1/trip-requests/"+trip.ID+"/grabs", `{"customizer": "desk"}`).Want(http.StatusCreated)
+	return trip.ID
 }
 
 func (w *walk) addJob() string {
@@ -251,7 +267,7 @@ func TestEveryRouteKeepsToItsPermission(t *testing.T) {
 }
 
 func (w *walk) checkDeclaration(each route.Route) {
-	if !isOpen(each.Path) && each.Needs != identity.OwnNotices && !slices.Contains(identity.Permissions(), each.Needs) {
+	if !isOpen(each.Path) && !slices.Contains(append(identity.Permissions(), identity.OwnNotices, identity.WorkOnTrips, identity.RunSupplier), each.Needs) {
 		w.Errorf("%s %s states no permission, and is not among openRoutes", each.Method, each.Path)
 	}
 	// A preview only pretends to play and to claim.

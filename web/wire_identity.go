@@ -72,8 +72,8 @@ func (n *node) openDemoWorkspace(ctx context.Context, origin string, out io.Writ
 		return demo, err
 	}
 	fmt.Fprintln(out, "\nSign in to the demo as:")
-	for _, role := range identity.Roles() {
-		fmt.Fprintf(out, "  %-9s %s\n", role, origin+account.DemoPath+tokens[role])
+	for _, role := range identity.AllRoles() {
+		fmt.Fprintf(out, "  %-10s %s\n", role, origin+account.DemoPath+tokens[role])
 	}
 	return demo, nil
 }

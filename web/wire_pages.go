@@ -17,7 +17,7 @@ func (n *node) wirePages(context.Context) error {
 	catalog := append(blocks.NewCatalog(), n.settings.extras.blocks...)
 	n.pages = page.New(n.store, n.Campaigns, catalog.Kinds(), time.Now)
 	n.Campaigns.Register(n.pages)
-	pages.Mount(n.router, pages.Parts{Engine: n.Engine, Pages: n.pages, Visitors: n.visitors, Catalog: catalog})
+	pages.Mount(n.router, pages.Parts{Engine: n.Engine, Pages: n.pages, Visitors: n.visitors, Trips: n.trips, Catalog: catalog})
 	handlemedia.Handlers{Library: media.New(n.store)}.Mount(n.router)
 	return nil
 }

@@ -72,6 +72,8 @@ func NewCatalog() Catalog {
 		lotteryResults(),
 		winnerBarrage(),
 		membershipCard(),
+		tripRequest(),
+		myTrips(),
 	}
 }
 
@@ -102,6 +104,7 @@ const (
 	Games      Group = "games"
 	Engagement Group = "engagement"
 	Benefits   Group = "benefits"
+	Forms      Group = "forms"
 )
 
 // Definition is one kind of block.

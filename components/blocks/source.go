@@ -35,7 +35,8 @@ func (s Source[T]) In(visit *Visit, key string) T {
 
 // Viewer is who is looking at a published page, and when.
 type Viewer struct {
-	Campaign *campaign.Campaign
+	Workspace identity.Workspace
+	Campaign  *campaign.Campaign
 	// Who is nobody for a visitor who has neither signed in nor played as a guest.
 	Who identity.Participant
 	Now time.Time
@@ -68,7 +69,7 @@ func (l Loaders) load(ctx context.Context, viewer Viewer, need Need) (any, error
 
 // Visit loads what a page needs for one viewer.
 func (l Loaders) Visit(ctx context.Context, viewer Viewer, needs []Need) (visit *Visit, err error) {
-	visit = &Visit{Now: viewer.Now, Friend: viewer.Friend, data: make(map[Need]any, len(needs))}
+	visit = &Visit{Now: viewer.Now, Friend: viewer.Friend, Currency: viewer.Workspace.Currency, data: make(map[Need]any, len(needs))}
 	visit.MustSignIn = !viewer.Campaign.Guests && (viewer.Who.ID == "" || viewer.Who.Guest)
 	for _, need := range needs {
 		if visit.data[need], err = l.load(ctx, viewer, need); err != nil {
@@ -88,6 +89,8 @@ type Visit struct {
 	Friend string
 	// Page is the page's whole address, with no query.
 	Page string
+	// Currency is the workspace's, and empty in a sample.
+	Currency string
 
 	data   map[Need]any
 	sample *Stage

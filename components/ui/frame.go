@@ -9,6 +9,9 @@ type Frame struct {
 	Path string
 	// UserName is empty when nobody is signed in.
 	UserName, UserEmail string
+	UserID              int64
+	// Board keeps a customizer's board connected on every screen, so that new requests pop up.
+	Board bool
 	// Role is the string key of the user's role in Workspace.
 	Role       string
 	Workspace  WorkspaceLink

@@ -1,11 +1,24 @@
 package ui
 
 import (
+	"context"
 	"fmt"
 	"strings"
 
 	"github.com/a-h/templ"
+
+	"waggle/internal/i18n"
 )
+
+// Columns translates headings. A key that starts with "#" makes a column of numbers, and "ui.actions" that of buttons.
+func Columns(ctx context.Context, keys ...string) []Column {
+	all := make([]Column, len(keys))
+	for i, key := range keys {
+		key, numeric := strings.CutPrefix(key, "#")
+		all[i] = Column{Label: i18n.T(ctx, key), Numeric: numeric, Actions: key == "ui.actions"}
+	}
+	return all
+}
 
 // labelledWrap surrounds a table, and hands its headings to CSS, which repeats them beside each cell on a phone.
 // The tag is written raw because templ escapes the quotes in a style twice. Every character of a

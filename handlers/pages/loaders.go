@@ -21,6 +21,8 @@ func (h *handlers) loaders() blocks.Loaders {
 		blocks.Circles().LoadedBy(h.loadCircle),
 		blocks.Scores().LoadedBy(h.loadScore),
 		blocks.Rankings().LoadedBy(h.loadRanking),
+		blocks.TripForms().LoadedBy(h.loadTripForm),
+		blocks.OwnTrips().LoadedBy(h.loadOwnTrips),
 	}
 }
 

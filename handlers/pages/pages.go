@@ -12,6 +12,7 @@ import (
 	"waggle/internal/cache"
 	"waggle/models/campaign"
 	"waggle/models/engine"
+	"waggle/models/grab"
 	"waggle/models/identity"
 	"waggle/models/page"
 )
@@ -21,6 +22,7 @@ type Parts struct {
 	*engine.Engine
 	Pages    *page.Pages
 	Visitors *visitor.Visitors
+	Trips    *grab.Trips
 	Catalog  blocks.Catalog
 	// Loaders are for the sources of blocks that another program adds to the Catalog.
 	Loaders blocks.Loaders
@@ -52,6 +54,7 @@ func (h *handlers) mountPublic(r *route.Router) {
 	r.Public(http.MethodPost, path+"/join", h.visiting(h.join))
 	r.Public(http.MethodGet, path+"/awards/:award", h.visiting(h.award))
 	r.Public(http.MethodPost, path+"/awards/:award/claim", h.visiting(h.claim))
+	h.mountTrips(r, path)
 }
 
 func (h *handlers) mountConsole(r *route.Router) {

@@ -39,7 +39,7 @@ func (h *handlers) visiting(handle func(*route.Call, visit, identity.Participant
 }
 
 func (h *handlers) live(c *route.Call, v visit, who identity.Participant) error {
-	viewer := blocks.Viewer{Campaign: v.campaign, Who: who, Now: time.Now(), Friend: c.Query(referral.FriendField)}
+	viewer := blocks.Viewer{Workspace: v.workspace, Campaign: v.campaign, Who: who, Now: time.Now(), Friend: c.Query(referral.FriendField)}
 	seen, err := h.Loaders.Visit(c.UserContext(), viewer, v.sheet.Needs)
 	if err != nil {
 		return err

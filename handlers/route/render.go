@@ -36,6 +36,14 @@ func (c *Call) ShowAgain(err error, screen templ.Component) error {
 	return c.Show(screen)
 }
 
+// Present is ShowAgain if there is a refusal, and otherwise Show.
+func (c *Call) Present(refusal error, screen templ.Component) error {
+	if refusal != nil {
+		return c.ShowAgain(refusal, screen)
+	}
+	return c.Show(screen)
+}
+
 // Done redirects to href after a change. The string key flash, unless empty, is shown there once.
 func (c *Call) Done(href, flash string) error {
 	if flash != "" {
@@ -71,7 +79,7 @@ func (c *Call) RenderContext() context.Context {
 }
 
 func (c *Call) frame() ui.Frame {
-	frame := ui.Frame{Path: string(c.Request().URI().RequestURI()), UserName: c.Session.Name, UserEmail: c.Session.Email}
+	frame := ui.Frame{Path: string(c.Request().URI().RequestURI()), UserID: c.Session.UserID, UserName: c.Session.Name, UserEmail: c.Session.Email}
 	if key := c.Cookies(flashCookie); i18n.Has(key) && c.Method() == fiber.MethodGet {
 		frame.Flash = c.T(key)
 		c.SetCookie(flashCookie, "", "/", 0)
@@ -89,6 +97,7 @@ func (c *Call) frame() ui.Frame {
 		frame.Workspaces = append(frame.Workspaces, linkTo(membership.Workspace))
 	}
 	actor, here := c.Session.As(current), strings.TrimSuffix(c.Path(), "/")
+	frame.Board = actor.Can(identity.WorkOnTrips)
 	for _, entry := range c.router.nav {
 		if item := entry.item; actor.Can(entry.needs) {
 			item.Href = frame.Workspace.Href + item.Href

@@ -55,6 +55,16 @@ type Auth struct {
 	Key func(ctx context.Context, token string) (identity.Actor, error)
 }
 
+// StillMay is for a socket, which outlives the request that was checked. It is true when it cannot tell.
+func (a Auth) StillMay(ctx context.Context, token string, workspace identity.Workspace, needs identity.Permission) bool {
+	session, err := a.Session(ctx, token)
+	if err != nil {
+		return !fault.Is(err, fault.NotSignedIn)
+	}
+	membership, member := session.In(workspace.Slug)
+	return member && session.As(membership).Can(needs)
+}
+
 // Config is what a Router needs to know about its surroundings.
 type Config struct {
 	Auth Auth
@@ -112,6 +122,12 @@ func (r *Router) Console(method, path string, needs identity.Permission, handle 
 			return fault.Of(fault.NotFound)
 		}
 		if c.Actor = c.Session.As(membership); !c.Actor.Can(needs) {
+			// Signing in leads to the home screen, which a partner does not have.
+			if path == "" && strings.Contains(c.Get(fiber.HeaderAccept), fiber.MIMETextHTML) {
+				if nav := c.frame().Nav; len(nav) > 0 {
+					return c.Redirect(nav[0].Href, fiber.StatusSeeOther)
+				}
+			}
 			return fault.Of(fault.Forbidden)
 		}
 		return handle(c)

@@ -4,10 +4,7 @@ import (
 	"context"
 	"io"
 	"strconv"
-	"strings"
-	"time"
 
-	"github.com/a-h/templ"
 	"github.com/gofiber/fiber/v2"
 
 	"waggle/components/ui"
@@ -21,28 +18,11 @@ const (
 	// pageRows is one page of a list, and exportRows one query of an export.
 	pageRows   = 50
 	exportRows = 500
-
-	revealCookie = "waggle_reveal"
 )
 
-// reveal redirects to a screen that shows a secret once. Were the secret in the answer
-// to the post itself, a reload would make a second one.
-func (h *Handlers) reveal(c *route.Call, path string, shown screens.Revealed) error {
-	c.SetCookie(revealCookie, h.Secret.Seal(revealLabel(c, path), shown.Secret+" "+shown.Name), c.Href(path), time.Minute)
-	return c.Done(c.Href(path), "")
-}
-
-// revealed takes what reveal left for this screen, if anything.
 func (h *Handlers) revealed(c *route.Call, path string) (shown screens.Revealed) {
-	if opened, err := h.Secret.Open(revealLabel(c, path), c.Cookies(revealCookie)); err == nil {
-		shown.Secret, shown.Name, _ = strings.Cut(opened, " ")
-		c.SetCookie(revealCookie, "", c.Href(path), 0)
-	}
+	shown.Secret, shown.Name = c.Revealed(h.Secret, path)
 	return shown
-}
-
-func revealLabel(c *route.Call, path string) string {
-	return c.Href(path) + " for " + strconv.FormatInt(c.Actor.ID, 10)
 }
 
 // byID makes a handler of a change to the row whose number is the parameter "id".
@@ -92,12 +72,4 @@ func export(c *route.Call, name string, header []string, rows func(ctx context.C
 		}
 		return out.Flush()
 	})
-}
-
-// show answers with a screen that may hold a refused form.
-func show(c *route.Call, refusal error, screen templ.Component) error {
-	if refusal != nil {
-		return c.ShowAgain(refusal, screen)
-	}
-	return c.Show(screen)
 }

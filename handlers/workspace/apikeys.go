@@ -43,7 +43,7 @@ func (h *Handlers) showKeys(c *route.Call, view screens.Keys) (err error) {
 		return err
 	}
 	view.Zone, view.BaseURL = c.Actor.Workspace.Zone(), c.Origin()+route.APIPrefix
-	return show(c, view.Err, screens.KeysScreen(view))
+	return c.Present(view.Err, screens.KeysScreen(view))
 }
 
 func (h *Handlers) createKey(c *route.Call) error {
@@ -55,7 +55,7 @@ func (h *Handlers) createKey(c *route.Call) error {
 	if err != nil {
 		return h.showKeys(c, screens.Keys{Typed: settings, Err: err})
 	}
-	return h.reveal(c, apiKeysPath, screens.Revealed{Name: settings.Name, Secret: token})
+	return c.Reveal(h.Secret, apiKeysPath, token, settings.Name)
 }
 
 func (h *Handlers) getKeys(c *route.Call) error {

@@ -58,7 +58,7 @@ func (h *Handlers) showLogin(c *route.Call, view screens.Login) (err error) {
 	}
 	view.Form.Schema, view.Form.Values = h.visitorSettings.Schema, cmp.Or(view.Form.Values, doc.From(workspace.VisitorSettings()))
 	view.Workspace, view.EntryURL = workspace, c.Origin()+visitor.EntryPath(workspace)
-	return show(c, view.Form.Err, screens.LoginScreen(view))
+	return c.Present(view.Form.Err, screens.LoginScreen(view))
 }
 
 func (h *Handlers) saveLogin(c *route.Call) error {
@@ -77,7 +77,7 @@ func (h *Handlers) createSigningKey(c *route.Call) error {
 	if err != nil {
 		return h.showLogin(c, screens.Login{Form: form.Props{Err: err}})
 	}
-	return h.reveal(c, loginPath, screens.Revealed{Name: key.Kid, Secret: text})
+	return c.Reveal(h.Secret, loginPath, text, key.Kid)
 }
 
 func (h *Handlers) retire(answer route.Handler) route.Handler {

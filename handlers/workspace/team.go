@@ -72,7 +72,7 @@ func (h *Handlers) showTeam(c *route.Call, view screens.Team) error {
 		return err
 	}
 	view.Members, view.Invitations, view.You, view.Zone = team.Members, team.Invitations, c.Actor.ID, c.Actor.Workspace.Zone()
-	return show(c, cmp.Or(view.InviteErr, view.Err), screens.TeamScreen(view))
+	return c.Present(cmp.Or(view.InviteErr, view.Err), screens.TeamScreen(view))
 }
 
 func (h *Handlers) invite(c *route.Call) error {
@@ -84,7 +84,7 @@ func (h *Handlers) invite(c *route.Call) error {
 	if err != nil {
 		return h.showTeam(c, screens.Team{Typed: input, InviteErr: err})
 	}
-	return h.reveal(c, teamPath, screens.Revealed{Name: invitee.Email, Secret: c.Origin() + account.JoinPath + token})
+	return c.Reveal(h.Secret, teamPath, c.Origin()+account.JoinPath+token, invitee.Email)
 }
 
 func (h *Handlers) postInvitation(c *route.Call) error {

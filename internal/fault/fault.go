@@ -37,10 +37,32 @@ const (
 	Internal     Code = "internal"
 )
 
+// The refusals of a trip request's seat.
+const (
+	CustomizerInactive    Code = "customizer_inactive"
+	OffDuty               Code = "off_duty"
+	SupplierSuspended     Code = "supplier_suspended"
+	TierNotOpen           Code = "tier_not_open"
+	DestinationOutOfScope Code = "destination_out_of_scope"
+	ThemeOutOfScope       Code = "theme_out_of_scope"
+	NotOffered            Code = "not_offered"
+	RequestClosed         Code = "request_closed"
+	Full                  Code = "full"
+	CompanyHasSeat        Code = "company_has_seat"
+	DailyCap              Code = "daily_cap"
+	OpenCap               Code = "open_cap"
+	SupplierCap           Code = "supplier_cap"
+	CoolingDown           Code = "cooling_down"
+	OwnRequest            Code = "own_request"
+	NoSeat                Code = "no_seat"
+)
+
 // IsRefusal reports whether a well-formed request was turned down by the state of things.
 func (c Code) IsRefusal() bool {
 	switch c {
-	case NotStarted, Ended, Paused, LimitReached, NotEnough, SoldOut, NotEligible, WrongAnswer, Conflict:
+	case NotStarted, Ended, Paused, LimitReached, NotEnough, SoldOut, NotEligible, WrongAnswer, Conflict,
+		CustomizerInactive, OffDuty, SupplierSuspended, TierNotOpen, DestinationOutOfScope, ThemeOutOfScope, NotOffered,
+		RequestClosed, Full, CompanyHasSeat, DailyCap, OpenCap, SupplierCap, CoolingDown, OwnRequest, NoSeat:
 		return true
 	default:
 		return false

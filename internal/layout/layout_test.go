@@ -15,7 +15,7 @@ func tiers() [][]string {
 		{"step"},
 		{
 			"pool", "budget", "coupon", "code", "sale", "membership", "lottery", "checkin", "referral",
-			"balance", "grant", "webhook", "score", "form", "catalog", "pricing", "audience", "risk", "notify", "media",
+			"balance", "grant", "webhook", "score", "form", "catalog", "pricing", "audience", "risk", "notify", "media", "supplier",
 		},
 		{"task", "trigger", "page", "checkout", "grab", "experiment", "delivery"},
 		{"engine", "support", "campaignfile", "compose", "recipe", "rehearsal", "approval", "monitor", "results", "reconcile", "backup"},

@@ -9,8 +9,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/gorilla/websocket"
-
 	"waggle/internal/i18n"
 )
 
@@ -28,7 +26,7 @@ type feed struct {
 	stop    context.CancelFunc
 
 	rendered []byte
-	message  *websocket.PreparedMessage
+	whole    *Scene
 }
 
 func (h *Hub) startFeed(source Subscription) *feed {
@@ -52,15 +50,23 @@ func (f *feed) poke() {
 
 func (f *feed) run(ctx context.Context) {
 	ticks := time.Tick(f.source.Every) // nil, and so silent, without an interval
+	var alarm <-chan time.Time
 	for failing := false; ; {
 		select {
 		case <-ctx.Done():
 			return
 		case <-f.stale:
+		case <-alarm:
 		case <-ticks:
 		}
 		rest := f.hub.timing.coalesce
-		err := f.refresh(ctx)
+		if f.source.Stage != nil { // people race for what it shows, and its messages are small
+			rest /= 4
+		}
+		next, err := f.refresh(ctx)
+		if alarm = nil; !next.IsZero() {
+			alarm = time.After(time.Until(next))
+		}
 		if err != nil {
 			if !failing && ctx.Err() == nil {
 				f.hub.log.Warn("cannot render a live topic", "topic", f.source.Topic, "error", err)
@@ -78,31 +84,35 @@ func (f *feed) run(ctx context.Context) {
 }
 
 // refresh lists the members first, so that nobody gets a rendering begun before they joined.
-func (f *feed) refresh(ctx context.Context) error {
+// They come in no set order, so nobody is always first.
+func (f *feed) refresh(ctx context.Context) (next time.Time, err error) {
 	f.hub.mu.Lock()
 	audience := slices.Collect(maps.Keys(f.members))
 	f.hub.mu.Unlock()
 
-	var rendered []byte
-	err := f.hub.call(ctx, func(ctx context.Context) (err error) {
-		rendered, err = f.source.Render(ctx)
+	err = f.hub.call(ctx, func(ctx context.Context) error {
+		staging, err := f.stage(ctx)
+		next = staging.Next
+		for i := 0; i < len(audience) && err == nil; i++ {
+			var scene *Scene
+			if scene, err = staging.SceneOf(audience[i].wanted.Viewer); err == nil {
+				audience[i].offer(scene)
+			}
+		}
 		return err
 	})
-	if err != nil {
-		return err
+	return next, err
+}
+
+func (f *feed) stage(ctx context.Context) (Staging, error) {
+	if f.source.Stage != nil {
+		return f.source.Stage(ctx)
 	}
-	if f.message == nil || !bytes.Equal(rendered, f.rendered) {
-		// A browser drops the connection on a text frame that is not UTF-8.
-		f.message, err = websocket.NewPreparedMessage(websocket.TextMessage, bytes.ToValidUTF8(rendered, []byte("\uFFFD")))
-		if err != nil {
-			return err
-		}
-		f.rendered = bytes.Clone(rendered)
+	rendered, err := f.source.Render(ctx)
+	if err == nil && (f.whole == nil || !bytes.Equal(rendered, f.rendered)) {
+		f.whole, f.rendered = &Scene{whole: prepare(rendered)}, bytes.Clone(rendered)
 	}
-	for _, member := range audience {
-		member.offer(f.message)
-	}
-	return nil
+	return Staging{SceneOf: func(int64) (*Scene, error) { return f.whole, nil }}, err
 }
 
 // call runs a subscription's function. No request is there to catch its panic.

@@ -1,5 +1,5 @@
 // Package live owns push over WebSocket. A socket follows one topic, and each message is a
-// text frame with the topic's whole rendering, so a lost message is made good by the next.
+// text frame with the topic's whole rendering, or with all that differs from what the socket was last sent.
 package live
 
 import (
@@ -28,11 +28,16 @@ type Subscription struct {
 	Lang  i18n.Lang
 	// Render gives UTF-8. Its context carries Lang. After an error it is soon called again.
 	Render func(context.Context) ([]byte, error)
+	// Stage takes Render's place where each Viewer has their own Scene.
+	Stage  func(context.Context) (Staging, error)
+	Viewer int64
 	// Every, if set, also renders at this interval.
 	Every time.Duration
 	// Allowed is asked for each socket, before its first message and then every few seconds.
 	// False is final, so answer true when the check itself fails. Nil allows everyone.
 	Allowed func(context.Context) bool
+	// Recheck, if set, is the interval of Allowed and of heartbeats. It is at most 20 seconds.
+	Recheck time.Duration
 }
 
 type timing struct {

@@ -1,6 +1,7 @@
 package live
 
 import (
+	"cmp"
 	"context"
 	"sync"
 	"time"
@@ -20,8 +21,11 @@ type socket struct {
 	conn   *websocket.Conn
 	wanted Subscription
 
-	mu      sync.Mutex
-	latest  *websocket.PreparedMessage
+	mu sync.Mutex
+	// sent is the scene that the client has, or is being sent.
+	latest, sent *Scene
+	// beating asks the writer for a heartbeat.
+	beating bool
 	writing bool
 	ended   bool
 	timer   *time.Timer // the next check, or once ended, the forced close
@@ -90,43 +94,56 @@ func (s *socket) check() {
 	default:
 		// If this fails, so does the reader, for want of a pong.
 		_ = s.conn.WriteControl(websocket.PingMessage, nil, time.Now().Add(s.hub.timing.write))
+		if s.wanted.Stage != nil {
+			s.mu.Lock()
+			s.beating = true
+			s.startWriting()
+			s.mu.Unlock()
+		}
 	}
-	s.checkAfter(s.hub.timing.recheck)
+	s.checkAfter(cmp.Or(s.wanted.Recheck, s.hub.timing.recheck))
 }
 
-// offer sends message unless the client has it. It never waits: a client that is behind skips to the latest.
-func (s *socket) offer(message *websocket.PreparedMessage) {
+// offer sends what the client lacks of the scene. It never waits: a client that is behind skips to the latest.
+func (s *socket) offer(scene *Scene) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.ended || s.latest == message {
+	s.latest = scene
+	s.startWriting()
+}
+
+// startWriting and next are called with mu held.
+func (s *socket) startWriting() {
+	if s.writing {
 		return
 	}
-	s.latest = message
-	if !s.writing {
-		s.writing = true
-		s.tasks.Go(s.write)
+	if message := s.next(); message != nil {
+		s.tasks.Go(func() { s.write(message) })
 	}
 }
 
-func (s *socket) write() {
-	for message := s.after(nil); message != nil; message = s.after(message) {
+// next gives the message that is due, or nil, which ends the writer's turn.
+func (s *socket) next() (message *websocket.PreparedMessage) {
+	if !s.ended && s.latest != nil {
+		if message, s.sent = s.latest.after(s.sent), s.latest; message == nil && s.beating {
+			message = heartbeat
+		}
+	}
+	s.writing, s.beating = message != nil, false
+	return message
+}
+
+func (s *socket) write(message *websocket.PreparedMessage) {
+	for message != nil {
 		_ = s.conn.SetWriteDeadline(time.Now().Add(s.hub.timing.write)) // only stores the time
 		if s.conn.WritePreparedMessage(message) != nil {
 			_ = s.conn.Close()
 			return
 		}
+		s.mu.Lock()
+		message = s.next()
+		s.mu.Unlock()
 	}
-}
-
-// after gives the message that follows sent, or nil, which ends the writer's turn.
-func (s *socket) after(sent *websocket.PreparedMessage) *websocket.PreparedMessage {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.ended || s.latest == sent {
-		s.writing = false
-		return nil
-	}
-	return s.latest
 }
 
 // sayGoodbye leaves the connection open for the client's reply, as a reset could wipe out the code.

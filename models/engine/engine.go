@@ -20,6 +20,7 @@ import (
 	"waggle/models/checkin"
 	"waggle/models/code"
 	"waggle/models/form"
+	"waggle/models/grab"
 	"waggle/models/grant"
 	"waggle/models/identity"
 	"waggle/models/ledger"
@@ -154,5 +155,6 @@ func Checks() []ledger.Check {
 		code.Audit,
 		membership.Audit,
 		lottery.Audit,
+		grab.Audit,
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"waggle/models/checkin"
 	"waggle/models/form"
 	"waggle/models/grant"
+	"waggle/models/lottery"
 	"waggle/models/pool"
 	"waggle/models/referral"
 	"waggle/models/step"
@@ -13,7 +14,7 @@ import (
 
 // topics are the events that webhooks can carry. Their names and fields are part of the API.
 func topics() []webhook.Topic {
-	const award = "pool/prize/award"
+	const award, seat = "pool/prize/award", "trip/supplier/customizer"
 	return []webhook.Topic{
 		{Name: task.Played, Subject: "task"},
 		{Name: step.RewardGranted, Data: "reward"},
@@ -26,5 +27,10 @@ func topics() []webhook.Topic {
 		{Name: referral.Invited, Subject: "task"},
 		{Name: referral.Helped, Subject: "task"},
 		{Name: referral.Gave, Subject: "task"},
+		{Name: lottery.Drawn, Subject: "lottery", Amount: "winners"},
+		{Name: "trip.submitted", Subject: "trip", Data: "request"},
+		{Name: "trip.planned", Subject: seat, Amount: "price"},
+		{Name: "trip.confirmed", Subject: seat, Amount: "price", Data: "plan"},
+		{Name: "trip.cancelled", Subject: "trip"},
 	}
 }

@@ -23,17 +23,26 @@ const (
 	ActForParticipants Permission = "participants:act"
 	// SupportParticipants covers timelines with contacts, and granting and revoking within the workspace's cap.
 	SupportParticipants Permission = "participants:support"
-	ViewMetrics         Permission = "metrics:read"
-	ManageWorkspace     Permission = "workspace:manage"
+	// ViewTrips covers trip requests without contacts, and the suppliers. ManageTrips adds contacts, every change, and acting for customizers.
+	ViewTrips       Permission = "trips:read"
+	ManageTrips     Permission = "trips:write"
+	ViewMetrics     Permission = "metrics:read"
+	ManageWorkspace Permission = "workspace:manage"
 )
 
 // Permissions lists them all.
 func Permissions() []Permission {
-	return []Permission{ViewCampaigns, EditCampaigns, ViewAwards, FulfilAwards, ActForParticipants, SupportParticipants, ViewMetrics, ManageWorkspace}
+	return []Permission{ViewCampaigns, EditCampaigns, ViewAwards, FulfilAwards, ActForParticipants, SupportParticipants, ViewTrips, ManageTrips, ViewMetrics, ManageWorkspace}
 }
 
 // OwnNotices is every member's, whatever their role. A key is nobody to tell, so it is not among Permissions.
 const OwnNotices Permission = "notices:own"
+
+// These concern a person's own work for a supplier, so neither keys nor admins have them.
+const (
+	WorkOnTrips Permission = "trips:work"
+	RunSupplier Permission = "trips:supply"
+)
 
 // Role is a member's place in one workspace. The string "role.<role>" names it.
 type Role string
@@ -46,8 +55,17 @@ const (
 	Viewer   Role = "viewer"
 )
 
-// Roles lists them all, the strongest first.
+// The roles of a supplier's people, who are invited from their supplier's screen.
+const (
+	Customizer      Role = "customizer"
+	SupplierManager Role = "supplier"
+)
+
+// Roles lists those of staff, the strongest first.
 func Roles() []Role { return []Role{Admin, Operator, Support, Viewer} }
+
+// AllRoles adds those of partners.
+func AllRoles() []Role { return append(Roles(), Customizer, SupplierManager) }
 
 // Permissions are what the role may do.
 func (r Role) Permissions() []Permission {
@@ -55,11 +73,15 @@ func (r Role) Permissions() []Permission {
 	case Admin:
 		return Permissions()
 	case Operator:
-		return []Permission{ViewCampaigns, EditCampaigns, ViewAwards, FulfilAwards}
+		return []Permission{ViewCampaigns, EditCampaigns, ViewAwards, FulfilAwards, ViewTrips, ManageTrips}
 	case Support:
-		return []Permission{ViewCampaigns, ViewAwards, SupportParticipants}
+		return []Permission{ViewCampaigns, ViewAwards, SupportParticipants, ViewTrips}
 	case Viewer:
-		return []Permission{ViewCampaigns, ViewAwards}
+		return []Permission{ViewCampaigns, ViewAwards, ViewTrips}
+	case Customizer:
+		return []Permission{WorkOnTrips}
+	case SupplierManager:
+		return []Permission{RunSupplier}
 	}
 	return nil
 }

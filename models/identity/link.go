@@ -132,7 +132,7 @@ func (s *Staff) OpenDemo(ctx context.Context) (demo Workspace, tokens map[Role]s
 		if _, err := lockWorkspace(tx, demo.ID); err != nil {
 			return err
 		}
-		for _, role := range Roles() {
+		for _, role := range AllRoles() {
 			if tokens[role], err = s.addDemoUser(tx, demo, role); err != nil {
 				return fmt.Errorf("the demo's %s: %w", role, err)
 			}
@@ -142,9 +142,12 @@ func (s *Staff) OpenDemo(ctx context.Context) (demo Workspace, tokens map[Role]s
 	return demo, tokens, err
 }
 
+// DemoEmail is the address of the demo's user with that role.
+func DemoEmail(role Role) string { return string(role) + demoDomain }
+
 // addDemoUser also restores a role that someone changed while trying the console.
 func (s *Staff) addDemoUser(tx *gorm.DB, demo Workspace, role Role) (token string, err error) {
-	known := user{Email: string(role) + demoDomain, Name: "Demo " + string(role), Demo: true}
+	known := user{Email: DemoEmail(role), Name: "Demo " + string(role), Demo: true}
 	if err := tx.Where("email = ? AND demo", known.Email).FirstOrCreate(&known).Error; err != nil {
 		return "", err
 	}

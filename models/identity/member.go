@@ -42,10 +42,10 @@ func countAdmins(tx *gorm.DB, workspace int64) (count int64, err error) {
 	return count, err
 }
 
-// Members lists a workspace's staff, in the order in which they joined.
+// Members lists a workspace's staff, in the order in which they joined. Partners are listed with their suppliers.
 func (s *Staff) Members(ctx context.Context, workspace int64) ([]Member, error) {
 	found := []Member{}
-	err := membersOf(s.store.Read(ctx), workspace).Select(memberColumns).Order("members.created_at, users.id").Scan(&found).Error
+	err := membersOf(s.store.Read(ctx), workspace).Select(memberColumns).Where("members.role IN ?", Roles()).Order("members.created_at, users.id").Scan(&found).Error
 	return found, err
 }
 

@@ -12,6 +12,7 @@ import (
 	"log/slog"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"gorm.io/gorm"
 
@@ -123,6 +124,9 @@ func (l *Ledger) Transact(ctx context.Context, op Op, then func(*gorm.DB, Outcom
 		}
 	}
 }
+
+// NewID makes an id for something whose accounts are named after it. Unlike Turn.NewID, it may rarely equal another node's.
+func (l *Ledger) NewID(now time.Time) ID { return l.ids.next(now) }
 
 // Load is how busy this node's writer is, and has been.
 type Load struct{ Waiting, Batches, Operations int64 }

@@ -127,5 +127,8 @@ func (s *Webhooks) messageOf(event ledger.Event, slug string) (message, error) {
 	}
 	told.Data[topic.Amount], told.Data[topic.Data] = event.Amount, event.Data
 	delete(told.Data, "")
+	if event.Campaign == 0 {
+		delete(told.Data, "campaign")
+	}
 	return told, nil
 }

@@ -16,3 +16,6 @@ import "./form/locale-picker.js";
 import "./form/money-field.js";
 import "./form/rich-text.js";
 import "./form/slug-field.js";
+
+// A tab that was drawn for someone else must not keep their connection.
+if (document.body.dataset.user !== "0") new BroadcastChannel("waggle.user").postMessage(document.body.dataset.user);

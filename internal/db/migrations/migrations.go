@@ -30,6 +30,7 @@ func steps() []func(*gorm.DB) error {
 		scores,
 		draws,
 		notices,
+		trips,
 	}
 }
 
