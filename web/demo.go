@@ -30,6 +30,9 @@ func (n *node) openDemo(ctx context.Context, origin string, out io.Writer) error
 	if err := n.openDemoTrips(ctx, workspace); err != nil {
 		return err
 	}
+	if err := n.addDemoNotices(ctx, workspace); err != nil {
+		return err
+	}
 	files, err := demoFiles.ReadDir(".")
 	if err != nil {
 		return err

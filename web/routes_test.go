@@ -54,6 +54,7 @@ const openRoutes = `
 /p/:workspace/:campaign/proofs/:lottery.json /p/:workspace/:campaign/:page/trips
 /p/:workspace/:campaign/:page/trips/:trip/changes /p/:workspace/:campaign/:page/trips/:trip/confirmation
 /p/:workspace/:campaign/:page/trips/:trip/cancellation /p/:workspace/:campaign/:page/trips/:trip/rating
+/wechat/bind /wechat/bound
 `
 
 // onlyInMain marks what no answer in another workspace may hold.
@@ -169,7 +170,7 @@ func (w *walk) furnish(api client.Client, owner identity.Session) {
 		"campaigns": "walked", "numbers": "1", "pools": "wheel", "tasks": "spin", "pages": "home", "prizes": "cup", "participants": "walker",
 		"awards": award, "jobs": w.addJob(), "keys": signing.Kid, "signing-keys": signing.Kid, "audit-log": "1",
 		"lotteries": "grand", "lucky-moments": "lucky", "memberships": "vip",
-		"sections": "cards", "parts": "sun", "templates": "1",
+		"notices": w.addNotices(api), "sections": "cards", "parts": "sun", "templates": "1",
 		"members": fmt.Sprint(owner.UserID), "api-keys": fmt.Sprint(spare.ID),
 		"invitations": fmt.Sprint(must(w.node.staff.Invitations(w.Context(), w.main.ID))[0].ID),
 	}
@@ -184,6 +185,18 @@ func (w *walk) addTrip(api client.Client) string {
 		Want(http.StatusCreated).JSON(&trip)
 	api.Post("/api/v1/trip-requests/"+trip.ID+"/grabs", `{"customizer": "desk"}`).Want(http.StatusCreated)
 	return trip.ID
+}
+
+// addNotices names the node itself as both channels' server, and gives the id of a test that the guard refused.
+func (w *walk) addNotices(api client.Client) string {
+	itself := strings.Replace(w.origin, "127.0.0.1", "localhost", 1)
+	api.Put("/api/v1/notice-channels/email", map[string]string{"host": "localhost", "port": itself[strings.LastIndex(itself, ":")+1:], "from": "support@main.test"}).Want(http.StatusOK)
+	api.Put("/api/v1/notice-channels/wechat", map[string]any{
+		"appId": "wx1", "appSecret": "secret", "templateId": "Only for main", "apiUrl": itself, "keywords": []any{map[string]string{"name": "thing1"}},
+	}).Want(http.StatusOK)
+	var tested struct{ ID int64 }
+	api.Post("/api/v1/notice-channels/email/tests", `{"to": "viewer@main.test"}`).Want(http.StatusOK).JSON(&tested)
+	return fmt.Sprint(tested.ID)
 }
 
 func (w *walk) addJob() string {

@@ -25,7 +25,7 @@ type settings struct {
 	APIKey       string    `name:"api-key" help:"A key with full API rights in the workspace main. 32 characters or more."`
 	URL          string    `name:"url" help:"The address at which people reach Waggle, such as https://win.example.com."`
 	Proxies      []network `placeholder:"CIDR" help:"Addresses or networks of the proxies whose X-Forwarded headers count."`
-	AllowPrivate []network `placeholder:"CIDR" help:"Private addresses or networks that webhooks and callHost may call."`
+	AllowPrivate []network `placeholder:"CIDR" help:"Private addresses or networks that webhooks, callHost and notices may call."`
 	LogFormat    string    `enum:"text,json" default:"text" help:"Log as text or json."`
 
 	// extras come from the program, not from whoever runs it.

@@ -791,6 +791,12 @@ func sidebar(frame Frame) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
+		if frame.Workspace.Href != "" {
+			templ_7745c5c3_Err = MenuItem(ButtonProps{Label: i18n.T(ctx, "notice.own"), Icon: "bell", Href: Href(ctx, "/my-notices")}).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+		}
 		templ_7745c5c3_Err = MenuItem(ButtonProps{Label: i18n.T(ctx, "ui.otherLanguage"), Icon: "globe", Href: otherLanguage(ctx)}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err

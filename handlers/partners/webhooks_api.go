@@ -107,6 +107,7 @@ func (h Webhooks) with(handle func(*route.Call, webhook.Endpoint) error) route.H
 
 func (h Webhooks) create(c *route.Call) (typed newEndpoint, made newEndpointAnswer, err error) {
 	if typed, _, err = route.Read(c, field.For[newEndpoint]("webhook")); err == nil {
+		typed.Origin = c.Origin()
 		made.Endpoint, made.Secret, err = h.Hooks.Create(c.UserContext(), c.Actor, typed.Name, typed.Settings)
 	}
 	return typed, made, err
@@ -114,6 +115,7 @@ func (h Webhooks) create(c *route.Call) (typed newEndpoint, made newEndpointAnsw
 
 func (h Webhooks) change(c *route.Call) (typed webhook.Settings, changed webhook.Endpoint, err error) {
 	if typed, _, err = route.Read(c, webhook.Schema()); err == nil {
+		typed.Origin = c.Origin()
 		changed, err = h.Hooks.Change(c.UserContext(), c.Actor, c.Params("endpoint"), typed)
 	}
 	return typed, changed, err

@@ -34,10 +34,14 @@ type Delivery struct {
 	Body      string    `json:"body"`
 	Path      string    `json:"path,omitempty" doc:"Where its link leads."`
 	// Failures counts since it was queued or sent again, and so places it in the schedule.
-	Failures     int64 `json:"-"`
-	ExpiresMilli int64 `json:"-"`
-	CreatedMilli int64 `json:"-"`
+	Failures     int64     `json:"-"`
+	Attempts     []Attempt `json:"attempts,omitempty" gorm:"serializer:json" doc:"The latest ones, oldest first."`
+	ExpiresMilli int64     `json:"-"`
+	CreatedMilli int64     `json:"-"`
 }
 
 // TableName is GORM's hook.
 func (Delivery) TableName() string { return "notice_deliveries" }
+
+// Resendable is false once it has been taken. A mailbox and WeChat would drop it as a repeat.
+func (d Delivery) Resendable() bool { return d.State != Sent && d.State != Forwarded }

@@ -3,6 +3,7 @@
 package webhook
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"encoding/base64"
@@ -80,13 +81,15 @@ type Settings struct {
 	URL    string   `json:"url" field:"required,url"`
 	Events []string `json:"events" doc:"The events that it gets. With none, it serves only the steps that name it."`
 	Paused bool     `json:"paused"`
+	// Origin, unless empty, is where the caller reached Waggle. Without WAGGLE_URL it starts the links in notices.
+	Origin string `json:"-"`
 }
 
 // Schema describes Settings.
 func Schema() field.Typed[Settings] { return field.For[Settings]("webhook") }
 
 // Settings are the endpoint's own.
-func (e Endpoint) Settings() Settings { return Settings{e.URL, e.Events, e.Off != ""} }
+func (e Endpoint) Settings() Settings { return Settings{e.URL, e.Events, e.Off != "", e.Origin} }
 
 // logged leaves the path and the query out of the audit log, because some hosts put a token there.
 func (e Endpoint) logged() Settings {
@@ -164,7 +167,7 @@ func (s *Webhooks) apply(endpoint *Endpoint, settings Settings) error {
 			return fault.InField("events", "field.error.choice", "text", event, "choices", strings.Join(s.Topics(), ", "))
 		}
 	}
-	endpoint.URL = settings.URL
+	endpoint.URL, endpoint.Origin = settings.URL, cmp.Or(settings.Origin, endpoint.Origin)
 	endpoint.Events = slices.DeleteFunc(s.Topics(), func(event string) bool { return !slices.Contains(settings.Events, event) })
 	if !settings.Paused {
 		endpoint.Off = ""

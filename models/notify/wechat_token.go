@@ -1,0 +1,88 @@
+package notify
+
+import (
+	"context"
+	"time"
+
+	"gorm.io/gorm"
+)
+
+const (
+	// tokenMargin is how early a token is renewed. WeChat hands out the next only in the last five minutes.
+	tokenMargin = 4 * time.Minute
+	// renewalTurn is how long other nodes wait for the one that is fetching a token.
+	renewalTurn   = callTimeout + 5*time.Second
+	renewalPoll   = 50 * time.Millisecond
+	maxTokenBytes = 1400 // which fits its column once sealed
+)
+
+// token is the channel's access token. Sealed differs with each renewal, even if WeChat gives the same token again.
+type token struct{ plain, sealed string }
+
+// token gives the one that all nodes share, which is kept in SQL. If that is missing, old or the stale one,
+// one node fetches the next while the others wait. Without a token or a failure, the caller should come back later.
+func (s *Notices) token(ctx context.Context, channel Channel, stale token) (token, *Attempt, error) {
+	for {
+		stored, err := findChannel(s.Store.Read(ctx), channel.WorkspaceID, WeChat)
+		if err != nil || stored.Revision != channel.Revision {
+			return token{}, nil, err
+		}
+		now := s.Now()
+		if stored.Token != stale.sealed && now.Add(tokenMargin).UnixMilli() < stored.TokenUntilMilli {
+			if plain, err := s.Secret.Open(channel.label("token"), stored.Token); err == nil {
+				return token{plain, stored.Token}, nil, nil
+			}
+		}
+		turn, ours := now.Add(renewalTurn).UnixMilli(), false
+		if stored.RenewalMilli <= now.UnixMilli() {
+			err = s.Store.Write(ctx, func(tx *gorm.DB) error {
+				taken := channel.row(tx).Where("token = ? AND renewal_milli = ?", stored.Token, stored.RenewalMilli).Update("renewal_milli", turn)
+				ours = taken.RowsAffected == 1
+				return taken.Error
+			})
+		}
+		if err != nil {
+			return token{}, nil, err
+		} else if ours {
+			return s.renew(ctx, channel, turn)
+		}
+		select {
+		case <-ctx.Done():
+			return token{}, nil, ctx.Err()
+		case <-time.After(renewalPoll):
+		}
+	}
+}
+
+func (s *Notices) renew(ctx context.Context, channel Channel, turn int64) (fresh token, failed *Attempt, err error) {
+	asked, changes := s.Now(), map[string]any{"renewal_milli": 0}
+	answer, failed := s.fetchToken(ctx, channel)
+	if failed == nil {
+		fresh = token{answer.Token, s.Secret.Seal(channel.label("token"), answer.Token)}
+		changes["token"], changes["token_until_milli"] = fresh.sealed, asked.Add(time.Duration(answer.ExpiresIn)*time.Second).UnixMilli()
+	}
+	return fresh, failed, s.writeAnyway(ctx, func(tx *gorm.DB) error {
+		return channel.row(tx).Where("renewal_milli = ?", turn).Updates(changes).Error
+	})
+}
+
+// fetchToken never forces a refresh: that is limited to 20 a day, and voids the token of every other user of the account.
+func (s *Notices) fetchToken(ctx context.Context, channel Channel) (wechatAnswer, *Attempt) {
+	secret, err := s.Secret.Open(channel.label("secret"), channel.Secret)
+	if err != nil {
+		return wechatAnswer{}, &Attempt{Failure: "secret"}
+	}
+	answer, failed := s.callWeChat(ctx, channel, "/cgi-bin/stable_token", map[string]string{
+		"grant_type": "client_credential", "appid": channel.Settings.WeChat.AppID, "secret": secret,
+	})
+	switch {
+	case failed == nil && (answer.Token == "" || len(answer.Token) > maxTokenBytes):
+		failed = &Attempt{Failure: "notWeChat"}
+	case failed == nil:
+	case failed.Failure == staleToken: // here 40001 is about the AppSecret
+		failed.Failure = "credentials"
+	default: // nothing is wrong with the messages that wait for the token
+		failed.final = false
+	}
+	return answer, failed
+}
