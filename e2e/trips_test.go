@@ -3,6 +3,7 @@ package e2e
 import (
 	"fmt"
 	"net/http"
+	"regexp"
 	"strings"
 	"sync"
 	"testing"
@@ -31,6 +32,17 @@ func putSupplier(api node.Client, slug string, people ...map[string]any) {
 
 func grabAs(api node.Client, trip, customizer string) *node.Response {
 	return api.Post("/trip-requests/"+trip+"/grabs", map[string]string{"customizer": customizer})
+}
+
+// joinAsCustomizer gives a customizer who has an e-mail address an account, and returns their Cookie header.
+func joinAsCustomizer(t *testing.T, n *node.Node, admin node.Client, supplier, id string) string {
+	t.Helper()
+	team := "/w/main/trips/suppliers/" + supplier
+	session := postForm(admin, team+"/people/invite", "id", id).Want(http.StatusSeeOther)
+	shown := admin.With("Cookie", admin.Header("Cookie")+"; "+withCookies(admin, session).Header("Cookie")).Get(team)
+	link := regexp.MustCompile(`/join/\w+`).Find(shown.Body)
+	joined := postForm(n.Client(), string(link), "name", id, "password", staffPassword).Want(http.StatusSeeOther)
+	return withCookies(admin, joined).Header("Cookie")
 }
 
 func TestRacingCustomizersOnTwoNodesFillExactlyThreeSeats(t *testing.T) {

@@ -120,8 +120,12 @@ func startWalk(t *testing.T) *walk {
 	w.furnish(w.addKey(w.main, identity.Permissions()...), owner)
 	other := must(n.workspaces.Create(ctx, owner, "other", identity.WorkspaceSettings{Name: "Other", Currency: "EUR", Timezone: "UTC"}))
 	w.addMember(other, identity.Admin, identity.Permissions()...)
+	w.addMember(other, identity.Customizer, "trips:work")
+	w.addMember(other, identity.SupplierManager, "trips:supply")
+	otherAPI := w.addKey(other, identity.Permissions()...)
+	w.addSupplier(otherAPI, other, "rivals", "Rivals")
 	twin := strings.Replace(walkedCampaign, "Only for main", "Twin", 1)
-	w.addKey(other, identity.Permissions()...).With("Content-Type", "application/yaml").Put("/api/v1/campaigns/twin", twin).Want(http.StatusOK)
+	otherAPI.With("Content-Type", "application/yaml").Put("/api/v1/campaigns/twin", twin).Want(http.StatusOK)
 	testenv.Require(t, n.staff.Remove(ctx, identity.System(other), owner.UserID))
 	return w
 }
@@ -176,11 +180,16 @@ func (w *walk) furnish(api client.Client, owner identity.Session) {
 	}
 }
 
+// addSupplier gives the workspace's customizer and manager somewhere to work.
+func (w *walk) addSupplier(api client.Client, in identity.Workspace, slug, name string) {
+	api.Put("/api/v1/suppliers/"+slug, map[string]any{"name": name, "customizers": []any{map[string]string{"id": "desk", "email": "customizer@" + in.Slug + ".test"}}}).Want(http.StatusOK)
+	testenv.Require(w, w.node.trips.Suppliers.ChangeManagers(w.Context(), identity.System(in), slug, func([]string) []string { return []string{"supplier@" + in.Slug + ".test"} }))
+}
+
 // addTrip gives the walk's customizer a seat in a request.
 func (w *walk) addTrip(api client.Client) string {
 	var trip struct{ ID string }
-	api.Put("/api/v1/suppliers/tours", `{"name": "Only for main", "customizers": [{"id": "desk", "email": "customizer@main.test"}]}`).Want(http.StatusOK)
-	testenv.Require(w, w.node.trips.Suppliers.ChangeManagers(w.Context(), identity.System(w.main), "tours", func([]string) []string { return []string{"supplier@main.test"} }))
+	w.addSupplier(api, w.main, "tours", "Only for main")
 	api.Post("/api/v1/trip-requests", `{"from": "Only for main", "to": "Kyoto", "departs": "2098-01-01", "returns": "2098-01-02", "travellers": 2, "phone": "2025550100"}`).
 		Want(http.StatusCreated).JSON(&trip)
 	api.Post("/api/v1/trip-requests/"+trip.ID+"/grabs", `{"customizer": "desk"}`).Want(http.StatusCreated)
@@ -304,10 +313,10 @@ func (w *walk) checkRefused(each route.Route, who caller) {
 	}
 }
 
-// checkIsolated asks for main's things from inside the other workspace, with full rights there.
+// checkIsolated asks for main's things from inside the other workspace, with the right to do so there.
 func (w *walk) checkIsolated(each route.Route, who caller) {
 	published := strings.HasPrefix(each.Path, "/p/")
-	if who.workspace != "other" || each.Access != who.access && !published {
+	if who.workspace != "other" || !published && (each.Access != who.access || each.Access != route.AccountAccess && !slices.Contains(who.can, each.Needs)) {
 		return
 	}
 	path, things := w.path(each.Path, who.workspace)

@@ -38,6 +38,9 @@ func (c Client) With(name, value string) Client {
 	return c
 }
 
+// Header is a value that With has set.
+func (c Client) Header(name string) string { return c.header.Get(name) }
+
 // Try sends a request, and is safe in any goroutine. A string or []byte body goes as it is,
 // nil is no body, and anything else goes as JSON. The Content-Type is JSON unless set by With.
 func (c Client) Try(method, path string, body any) (*Response, error) {
