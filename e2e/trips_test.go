@@ -34,14 +34,14 @@ func grabAs(api node.Client, trip, customizer string) *node.Response {
 	return api.Post("/trip-requests/"+trip+"/grabs", map[string]string{"customizer": customizer})
 }
 
-// joinAsCustomizer gives a customizer who has an e-mail address an account, and returns their Cookie header.
+// joinAsCustomizer gives a customizer whose address is id@example.com an account, and returns their Cookie header.
 func joinAsCustomizer(t *testing.T, n *node.Node, admin node.Client, supplier, id string) string {
 	t.Helper()
 	team := "/w/main/trips/suppliers/" + supplier
 	session := postForm(admin, team+"/people/invite", "id", id).Want(http.StatusSeeOther)
 	shown := admin.With("Cookie", admin.Header("Cookie")+"; "+withCookies(admin, session).Header("Cookie")).Get(team)
 	link := regexp.MustCompile(`/join/\w+`).Find(shown.Body)
-	joined := postForm(n.Client(), string(link), "name", id, "password", staffPassword).Want(http.StatusSeeOther)
+	joined := postForm(n.Client(), string(link), "name", id, "email", id+"@example.com", "password", staffPassword).Want(http.StatusSeeOther)
 	return withCookies(admin, joined).Header("Cookie")
 }
 
