@@ -74,8 +74,10 @@ func (s *Notices) wechatFailure(code int, message string) *Attempt {
 		failed.Failure = staleToken
 	case 40013, 40125, 40243:
 		failed.Failure = "credentials"
-	case 40164, 89501, 89503, 89506, 89507:
+	case 40164, 61004, 89501, 89503, 89506, 89507:
 		failed.Failure = "allowList"
+	case 40241: // two notices can read the same once their keywords are cut
+		failed.Failure = "repeated"
 	case 45011:
 		failed.Failure, failed.rest = "tooFast", time.Minute
 	case 45009, 40251:
@@ -87,7 +89,9 @@ func (s *Notices) wechatFailure(code int, message string) *Attempt {
 		failed.Failure, failed.final = "template", true
 	case 47003:
 		failed.Failure, failed.final = "keywords", true
-	case 48001:
+	case 40249, 40250, 40252:
+		failed.Failure, failed.final = "content", true
+	case 48001, 48004:
 		failed.Failure, failed.final = "notEntitled", true
 	default:
 		failed.Failure, failed.final = "refused", true

@@ -22,25 +22,43 @@ type Keyword struct {
 
 var keywordName = regexp.MustCompile(`^[A-Za-z_]+\d*$`)
 
-// rule is WeChat's for the keyword's type, which its name starts with: the most characters, and what besides
-// a fixed text can satisfy it. One value that breaks a rule gets the whole message refused.
-func (k Keyword) rule() (limit int, fills []string) {
+// keywordRule is WeChat's for one type of keyword. One value that breaks it gets the whole message refused.
+type keywordRule struct {
+	maxChars int
+	// fills are what besides a fixed text can satisfy it.
+	fills []string
+	// pattern, unless empty, is what a fixed text must match, as example does.
+	pattern, example string
+}
+
+// rule goes by the keyword's type, which its name starts with.
+func (k Keyword) rule() keywordRule {
 	switch strings.TrimRight(k.Name, "0123456789") {
 	case "time", "date":
-		return 64, []string{"time"}
-	case "character_string", "number", "letter":
-		return 32, nil
-	case "phrase", "symbol":
-		return 5, nil
+		return keywordRule{64, []string{"time"}, `^\d[\d年月日:~./ -]+$`, "15:01"}
+	case "character_string":
+		return keywordRule{32, nil, `^[!-~]+$`, "TRIP-1"}
+	case "number":
+		return keywordRule{32, nil, `^\d+(\.\d+)?$`, "1.5"}
+	case "letter":
+		return keywordRule{32, nil, `^[A-Za-z]+$`, "Trip"}
+	case "phrase":
+		return keywordRule{5, nil, `^\p{Han}+$`, "待处理"}
+	case "symbol":
+		return keywordRule{5, nil, `^[\pP\pS]+$`, "%"}
 	case "phone_number":
-		return 17, nil
+		return keywordRule{17, nil, `^[\d()+-]+$`, "+86-10-12345678"}
+	case "amount":
+		return keywordRule{20, nil, `^\p{Sc}?\d{1,10}(\.\d+)?元?$`, "¥9.90"}
+	case "name":
+		return keywordRule{20, nil, `^(\D{1,10}|[^\d\p{Han}]+)$`, "Waggle"}
 	case "car_number":
-		return 8, nil
-	case "name", "amount", "const", "enum":
-		return 20, nil
+		return keywordRule{maxChars: 8}
+	case "const", "enum":
+		return keywordRule{maxChars: 20}
 	}
 	// This is the rule of "thing", and is safe for the untyped keywords of older templates.
-	return 20, []string{"title", "body", "time"}
+	return keywordRule{maxChars: 20, fills: []string{"title", "body", "time"}}
 }
 
 // checkKeywords also takes a name as WeChat's console shows it: {{thing1.DATA}}.
@@ -51,17 +69,19 @@ func checkKeywords(written []Keyword) (keywords []Keyword, err error) {
 			keyword.Text = ""
 		}
 		at := func(key string) string { return doc.Join(doc.Index("keywords", i), key) }
-		switch limit, fills := keyword.rule(); {
+		switch rule := keyword.rule(); {
 		case !keywordName.MatchString(keyword.Name):
 			err = errors.Join(err, fault.InField(at("name"), "notice.error.keyword"))
 		case slices.ContainsFunc(keywords, func(other Keyword) bool { return other.Name == keyword.Name }):
 			err = errors.Join(err, fault.InField(at("name"), "notice.error.keywordTwice"))
-		case keyword.Fill != "fixed" && !slices.Contains(fills, keyword.Fill):
+		case keyword.Fill != "fixed" && !slices.Contains(rule.fills, keyword.Fill):
 			err = errors.Join(err, fault.InField(at("fill"), "notice.error.fill", "name", keyword.Name))
 		case keyword.Fill == "fixed" && keyword.Text == "":
 			err = errors.Join(err, fault.InField(at("text"), "notice.error.text"))
-		case utf8.RuneCountInString(keyword.Text) > limit:
-			err = errors.Join(err, fault.InField(at("text"), "field.error.tooLong", "limit", limit))
+		case utf8.RuneCountInString(keyword.Text) > rule.maxChars:
+			err = errors.Join(err, fault.InField(at("text"), "field.error.tooLong", "limit", rule.maxChars))
+		case keyword.Fill == "fixed" && !regexp.MustCompile(rule.pattern).MatchString(keyword.Text):
+			err = errors.Join(err, fault.InField(at("text"), "notice.error.keywordText", "name", keyword.Name, "example", rule.example))
 		}
 		keywords = append(keywords, keyword)
 	}
@@ -71,8 +91,7 @@ func checkKeywords(written []Keyword) (keywords []Keyword, err error) {
 func (k Keyword) value(delivery Delivery, zone *time.Location) string {
 	text := map[string]string{
 		"title": delivery.Title, "body": delivery.Body, "fixed": k.Text,
-		"time": time.UnixMilli(delivery.CreatedMilli).In(zone).Format("2006-01-02 15:04"),
+		"time": time.UnixMilli(delivery.CreatedMilli).In(zone).Format("2006年1月2日 15:04"),
 	}[k.Fill]
-	limit, _ := k.rule()
-	return cmp.Or(cut(oneLine(text), limit), "-") // an empty value is refused too
+	return cmp.Or(cut(oneLine(text), k.rule().maxChars), "-") // an empty value is refused too
 }

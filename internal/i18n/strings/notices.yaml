@@ -115,6 +115,8 @@ notice.failure.token: {en: "WeChat refused a new access token too", zh: "更新�
 notice.failure.credentials: {en: "WeChat refused the AppID or AppSecret", zh: "微信拒绝了 AppID 或 AppSecret"}
 notice.failure.allowList: {en: "This server is not on the account's IP allow list", zh: "本服务器不在服务号的 IP 白名单中"}
 notice.failure.tooFast: {en: "WeChat asked for a pause", zh: "调用过于频繁，微信要求稍后再试"}
+notice.failure.repeated: {en: "WeChat took it for a repeat of the last minute's message", zh: "微信判定其与一分钟内的消息重复"}
+notice.failure.content: {en: "WeChat objects to its wording, or is reviewing it", zh: "消息内容未通过微信校验，或正在审核"}
 notice.failure.quota: {en: "The account's daily quota is used up", zh: "服务号当日额度已用完"}
 notice.failure.notFollowing: {en: "This WeChat does not follow the official account, or declines its messages", zh: "该微信未关注服务号，或拒收其消息"}
 notice.failure.template: {en: "WeChat does not know the template, or has blocked it", zh: "模板不存在或已被微信限制"}
@@ -131,6 +133,7 @@ notice.error.apiUrl: {en: "Give an http or https address, without a password or 
 notice.error.keyword: {en: "Give its name as in the template, such as thing1.", zh: "请填写模板中的关键词名称，如 thing1。"}
 notice.error.keywordTwice: {en: "This keyword is already listed.", zh: "该关键词已存在。"}
 notice.error.fill: {en: "WeChat would refuse that in {{.name}}. A title or a body needs a keyword of the type thing.", zh: "微信不接受在 {{.name}} 中填入该内容。标题和正文须使用 thing 类型的关键词。"}
+notice.error.keywordText: {en: "WeChat would refuse this text in {{.name}}. It takes text such as {{.example}}.", zh: "微信不接受在 {{.name}} 中填入这段文字。可填写的内容如：{{.example}}。"}
 notice.error.text: {en: "Enter the text.", zh: "请填写文字。"}
 notice.error.off: {en: "That channel is paused or not set up.", zh: "该渠道已暂停或尚未设置。"}
 notice.error.taken: {en: "This notice has already gone out.", zh: "该通知已经发出。"}
