@@ -51,13 +51,6 @@ func stat(ctx context.Context, label string, count int64) ui.Stat {
 	return ui.Stat{Label: i18n.T(ctx, label), Value: ui.Number(ctx, count)}
 }
 
-func columns(ctx context.Context, labels ...string) (all []ui.Column) {
-	for _, label := range labels {
-		all = append(all, ui.Column{Label: i18n.T(ctx, label)})
-	}
-	return all
-}
-
 // OverviewProps has the headline numbers of each.
 type OverviewProps struct {
 	campaigns.Place
@@ -454,7 +447,7 @@ func Moments(p campaigns.Place, series Series, wins []lottery.Win, next string) 
 					var templ_7745c5c3_Var17 string
 					templ_7745c5c3_Var17, templ_7745c5c3_Err = templruntime.NewAttributeExpression(p.Href("/awards?q=" + win.Award.String())).ResolveURL(ctx)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/draws/draws.templ`, Line: 129, Col: 60}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/draws/draws.templ`, Line: 122, Col: 60}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var17)
 					if templ_7745c5c3_Err != nil {
@@ -467,7 +460,7 @@ func Moments(p campaigns.Place, series Series, wins []lottery.Win, next string) 
 					var templ_7745c5c3_Var18 string
 					templ_7745c5c3_Var18, templ_7745c5c3_Err = templ.JoinStringErrs(win.PrizeName)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/draws/draws.templ`, Line: 129, Col: 78}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/draws/draws.templ`, Line: 122, Col: 78}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var18))
 					if templ_7745c5c3_Err != nil {
@@ -496,7 +489,7 @@ func Moments(p campaigns.Place, series Series, wins []lottery.Win, next string) 
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = list(len(wins), "draws.noWinners", next, columns(ctx, "pools.prize", "awards.winner", "awards.wonAt")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var16), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = list(len(wins), "draws.noWinners", next, ui.Columns(ctx, "pools.prize", "awards.winner", "awards.wonAt")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var16), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -607,7 +600,7 @@ func Members(p campaigns.Place, shown Membership, members []membership.Held, nex
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = list(len(members), "draws.noMembers", next, columns(ctx, "draws.participant", "campaigns.status", "draws.since", "draws.ends")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var21), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = list(len(members), "draws.noMembers", next, ui.Columns(ctx, "draws.participant", "campaigns.status", "draws.since", "draws.ends")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var21), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -328,7 +328,7 @@ func winnerTable(p LotteryProps) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = list(len(p.Winners), "draws.noWinners", p.Next, columns(ctx, "pools.prize", "draws.place", "draws.ticket", "awards.winner")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var7), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = list(len(p.Winners), "draws.noWinners", p.Next, ui.Columns(ctx, "pools.prize", "draws.place", "draws.ticket", "awards.winner")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var7), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -427,7 +427,7 @@ func ticketTable(p LotteryProps) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = list(len(p.Tickets), "draws.noTickets", p.Next, columns(ctx, "draws.tickets", "draws.participant", "draws.given")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var14), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = list(len(p.Tickets), "draws.noTickets", p.Next, ui.Columns(ctx, "draws.tickets", "draws.participant", "draws.given")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var14), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

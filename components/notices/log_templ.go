@@ -225,7 +225,7 @@ func deliveryLog(view OverviewView) templ.Component {
 						}
 						return nil
 					})
-					templ_7745c5c3_Err = ui.Table(columns(ctx, "notice.notice", "notice.to", "notice.state", "webhook.time")...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = ui.Table(ui.Columns(ctx, "notice.notice", "notice.to", "notice.state", "webhook.time")...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -651,7 +651,7 @@ func Delivery(delivery notify.Delivery, channel notify.Channel, zone *time.Locat
 						}
 						return nil
 					})
-					templ_7745c5c3_Err = ui.Table(columns(ctx, "webhook.answer", "webhook.time")...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var30), templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = ui.Table(ui.Columns(ctx, "webhook.answer", "webhook.time")...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var30), templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

@@ -20,14 +20,6 @@ func overviewCrumb(ctx context.Context) ui.Link {
 	return ui.Link{Label: i18n.T(ctx, "notice.title"), Href: ui.Href(ctx, "/notices")}
 }
 
-func columns(ctx context.Context, keys ...string) []ui.Column {
-	all := make([]ui.Column, len(keys))
-	for i, key := range keys {
-		all[i] = ui.Column{Label: i18n.T(ctx, key)}
-	}
-	return all
-}
-
 func channelName(ctx context.Context, kind notify.Medium) string {
 	return i18n.T(ctx, "notice.channel."+string(kind))
 }

@@ -203,7 +203,7 @@ func deliveryLog(view EndpointView, href string) templ.Component {
 						}
 						return nil
 					})
-					templ_7745c5c3_Err = ui.Table(columns(ctx, "webhook.message", "code.state", "webhook.lastAnswer", "#webhook.attempts", "webhook.time")...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = ui.Table(ui.Columns(ctx, "webhook.message", "code.state", "webhook.lastAnswer", "#webhook.attempts", "webhook.time")...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -453,7 +453,7 @@ func Delivery(endpoint webhook.Endpoint, delivery webhook.Delivery, zone *time.L
 						}
 						return nil
 					})
-					templ_7745c5c3_Err = ui.Table(columns(ctx, "webhook.answer", "#webhook.took", "webhook.time")...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var16), templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = ui.Table(ui.Columns(ctx, "webhook.answer", "#webhook.took", "webhook.time")...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var16), templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

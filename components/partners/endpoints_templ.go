@@ -208,7 +208,7 @@ func Endpoints(endpoints []webhook.Endpoint, counts []map[webhook.State]int64, t
 						}
 						return nil
 					})
-					templ_7745c5c3_Err = ui.Table(columns(ctx, "webhook.endpoint", "code.state", "#webhook.events", "#webhook.state.delivered", "#webhook.state.pending", "#webhook.state.failed")...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = ui.Table(ui.Columns(ctx, "webhook.endpoint", "code.state", "#webhook.events", "#webhook.state.delivered", "#webhook.state.pending", "#webhook.state.failed")...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

@@ -36,11 +36,11 @@ func encodingOptions() (options []ui.Option) {
 }
 
 func previewColumns(ctx context.Context, preview code.Preview) []ui.Column {
-	all := columns(ctx, "code.line")
+	all := ui.Columns(ctx, "code.line")
 	for _, column := range preview.Columns {
 		all = append(all, ui.Column{Label: column.Letter})
 	}
-	return slices.Concat(all, columns(ctx, "code.outcome"))
+	return slices.Concat(all, ui.Columns(ctx, "code.outcome"))
 }
 
 // Preview shows how a draft would be read, and starts its import. Href is the list's address.
@@ -463,7 +463,7 @@ func Report(list code.List, href string, done code.Import, rejections []code.Rej
 						}
 						return nil
 					})
-					templ_7745c5c3_Err = ui.Table(columns(ctx, "code.line", "code.code", "code.why")...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var18), templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = ui.Table(ui.Columns(ctx, "code.line", "code.code", "code.why")...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var18), templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

@@ -194,7 +194,7 @@ func Lists(lists []code.List, canEdit bool, typed form.Props) templ.Component {
 						}
 						return nil
 					})
-					templ_7745c5c3_Err = ui.Table(columns(ctx, "code.list", "#code.remaining", "#code.issued", "#code.total", "code.used")...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var4), templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = ui.Table(ui.Columns(ctx, "code.list", "#code.remaining", "#code.issued", "#code.total", "code.used")...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var4), templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -643,7 +643,7 @@ func StockNow(stock Stock) templ.Component {
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = ui.Table(columns(ctx, "code.file", "code.state", "#code.accepted", "#code.rejected", "code.started")...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var27), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.Table(ui.Columns(ctx, "code.file", "code.state", "#code.accepted", "#code.rejected", "code.started")...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var27), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -978,7 +978,7 @@ func codeTable(actor identity.Actor, codes []code.Code, zone *time.Location) tem
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = ui.Table(columns(ctx, "code.code", "code.participant", "code.campaign", "code.issuedAt")...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var40), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Table(ui.Columns(ctx, "code.code", "code.participant", "code.campaign", "code.issuedAt")...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var40), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -146,7 +146,7 @@ func KeysScreen(view Keys) templ.Component {
 						}
 						return nil
 					})
-					templ_7745c5c3_Err = ui.Table(columns(ctx, "field.name", "key.scopes", "key.created", "key.used", "ui.actions")...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var6), templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = ui.Table(ui.Columns(ctx, "field.name", "key.scopes", "key.created", "key.used", "ui.actions")...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var6), templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

@@ -344,7 +344,7 @@ func signingKeys(view Login) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Table(columns(ctx, "login.kid", "key.created", "key.used", "ui.actions")...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var11), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Table(ui.Columns(ctx, "login.kid", "key.created", "key.used", "ui.actions")...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var11), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

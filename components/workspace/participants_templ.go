@@ -115,7 +115,7 @@ func Participants(actor identity.Actor, profiles []identity.Profile, next string
 						}
 						return nil
 					})
-					templ_7745c5c3_Err = ui.Table(columns(ctx, "profile.participant", "profile.contacts", "profile.groups", "profile.registeredAt", "profile.deviceId")...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = ui.Table(ui.Columns(ctx, "profile.participant", "profile.contacts", "profile.groups", "profile.registeredAt", "profile.deviceId")...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

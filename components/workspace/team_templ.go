@@ -127,7 +127,7 @@ func TeamScreen(team Team) templ.Component {
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = ui.Table(columns(ctx, "member.member", "member.role", "member.joined", "ui.actions")...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.Table(ui.Columns(ctx, "member.member", "member.role", "member.joined", "ui.actions")...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -499,7 +499,7 @@ func invitations(team Team) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Table(columns(ctx, "member.email", "member.role", "member.expires", "ui.actions")...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var18), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Table(ui.Columns(ctx, "member.email", "member.role", "member.expires", "ui.actions")...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var18), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -176,7 +176,7 @@ func TrailScreen(view Trail) templ.Component {
 						}
 						return nil
 					})
-					templ_7745c5c3_Err = ui.Table(columns(ctx, "audit.action", "audit.target", "audit.actor", "audit.time")...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = ui.Table(ui.Columns(ctx, "audit.action", "audit.target", "audit.actor", "audit.time")...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -452,7 +452,7 @@ func TrailEntry(entry trail.Entry, zone *time.Location) templ.Component {
 						}
 						return nil
 					})
-					templ_7745c5c3_Err = ui.Table(columns(ctx, "audit.setting", "audit.before", "audit.after")...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var20), templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = ui.Table(ui.Columns(ctx, "audit.setting", "audit.before", "audit.after")...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var20), templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

@@ -27,15 +27,6 @@ func settingsPage(ctx context.Context, current string, action templ.Component) u
 	return settings
 }
 
-// columns translates headings. The key "ui.actions" makes the column of buttons.
-func columns(ctx context.Context, keys ...string) []ui.Column {
-	all := make([]ui.Column, len(keys))
-	for i, key := range keys {
-		all[i] = ui.Column{Label: i18n.T(ctx, key), Actions: key == "ui.actions"}
-	}
-	return all
-}
-
 func roleOptions(ctx context.Context) []ui.Option {
 	var options []ui.Option
 	for _, role := range identity.Roles() {
