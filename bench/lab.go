@@ -53,11 +53,14 @@ func (l *lab) close() {
 }
 
 // node is a running server. End it with Close.
-type node struct{ *service.Node }
+type node struct {
+	*service.Node
+	dsn string
+}
 
 func (l *lab) embeddedNode(args ...string) (node, error) {
 	started, err := service.StartNode(l.binary, map[string]string{"WAGGLE_API_KEY": apiKey}, args...)
-	return node{started}, err
+	return node{Node: started}, err
 }
 
 // sharedNode runs on a new database and an emptied Redis.
@@ -70,7 +73,7 @@ func (l *lab) sharedNode() (node, error) {
 		return node{}, err
 	}
 	started, err := service.StartNode(l.binary, map[string]string{"WAGGLE_API_KEY": apiKey, "WAGGLE_MYSQL": dsn, "WAGGLE_REDIS": l.redis.URL})
-	return node{started}, err
+	return node{started, dsn}, err
 }
 
 // call sends an API request, and fails unless it succeeds.
@@ -80,6 +83,7 @@ func (n node) call(method, path, contentType string, body []byte) ([]byte, error
 	request.SetRequestURI(n.URL + "/api/v1" + path)
 	request.Header.SetMethod(method)
 	request.Header.Set("Authorization", "Bearer "+apiKey)
+	request.Header.Set("Participant-Id", "bench")
 	request.Header.SetContentType(contentType)
 	request.SetBodyRaw(body)
 	request.SetConnectionClose()

@@ -5,6 +5,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"log"
 	"os"
 	"slices"
 	"text/tabwriter"
@@ -24,10 +25,13 @@ type benchmark struct {
 }
 
 func benchmarks() []benchmark {
-	return []benchmark{{"idle", idleMemory}, {"pool", largePool}, {"wins", storedWins}, {"rehearsal", rehearsalTime}, {"codes", millionCodes}}
+	return []benchmark{{"idle", idleMemory}, {"pool", largePool}, {"wins", storedWins}, {"rehearsal", rehearsalTime}, {"codes", millionCodes}, {"boards", pushToBoards}}
 }
 
 func main() {
+	if len(os.Args) == 3 && os.Args[1] == broadcastArgument {
+		log.Fatal(serveBroadcast(os.Args[2]))
+	}
 	figures, err := measure(os.Args[1:])
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 3, ' ', 0)
 	missed := false

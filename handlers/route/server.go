@@ -44,6 +44,7 @@ func newApp(router *Router) *fiber.App {
 			return (&Call{Ctx: ctx, router: router}).fail(err)
 		},
 	})
+	app.Server().KeepHijackedConns = true // live.Hub closes its own sockets
 	app.Server().HeaderReceived = func(header *fasthttp.RequestHeader) fasthttp.RequestConfig {
 		if bytes.HasPrefix(header.ContentType(), []byte(fiber.MIMEMultipartForm)) {
 			if path, _, _ := bytes.Cut(header.RequestURI(), []byte("?")); bytes.HasSuffix(path, []byte("/imports")) {

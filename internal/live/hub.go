@@ -102,14 +102,14 @@ func (h *Hub) Close() {
 	h.workers.Wait()
 }
 
-// enter counts a worker, unless the hub has closed.
-func (h *Hub) enter() bool {
+// start runs a worker, unless the hub has closed.
+func (h *Hub) start(work func()) bool {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.life.Err() != nil {
 		return false
 	}
-	h.workers.Add(1)
+	h.workers.Go(work)
 	return true
 }
 

@@ -39,6 +39,7 @@ func newSite(t *testing.T, store *hot.Store, wanted Subscription, adjust ...func
 	app := fiber.New(fiber.Config{DisableStartupMessage: true, ErrorHandler: func(c *fiber.Ctx, err error) error {
 		return c.Status(map[fault.Code]int{fault.Invalid: 422, fault.Forbidden: 403, fault.Overloaded: 503}[fault.CodeOf(err)]).Send(nil)
 	}})
+	app.Server().KeepHijackedConns = true
 	app.Get("/:topic/:lang", func(c *fiber.Ctx) error {
 		own := wanted
 		own.Topic, own.Lang = c.Params("topic"), i18n.Lang(c.Params("lang"))

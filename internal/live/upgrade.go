@@ -21,7 +21,8 @@ import (
 const bufferBytes = 256
 
 // Serve upgrades the request and sends a fresh rendering at once, then each one that differs.
-// A page from another origin is refused. The socket opens after the handler has returned.
+// A page from another origin is refused. The socket opens after the handler has returned,
+// and the server must have KeepHijackedConns set.
 func (h *Hub) Serve(c *fiber.Ctx, wanted Subscription) error {
 	request := &http.Request{Method: strings.Clone(c.Method()), Header: http.Header{}}
 	for _, name := range []string{"Connection", "Upgrade", "Sec-WebSocket-Key", "Sec-WebSocket-Version"} {
@@ -37,18 +38,16 @@ func (h *Hub) Serve(c *fiber.Ctx, wanted Subscription) error {
 	}
 	wanted.Topic, wanted.Lang = strings.Clone(wanted.Topic), i18n.Lang(strings.Clone(string(wanted.Lang)))
 
-	// The connection that Hijack passes in ignores Close, so a reader could not be woken through it.
+	// The socket runs on the bare connection and a goroutine of its own. The connection that Hijack passes in
+	// holds the server's read buffer, and its goroutine holds the request: over 20 KB for each socket.
 	raw := c.Context().Conn()
 	c.Status(fiber.StatusSwitchingProtocols)
 	c.Context().HijackSetNoResponse(true)
 	c.Context().Hijack(func(net.Conn) {
-		if !h.enter() {
-			return
-		}
-		defer h.workers.Done()
 		upgrader := websocket.Upgrader{HandshakeTimeout: h.timing.write, ReadBufferSize: bufferBytes, WriteBufferSize: bufferBytes}
-		if conn, err := upgrader.Upgrade(&hijacked{conn: raw, header: http.Header{}}, request, nil); err == nil {
-			(&socket{hub: h, conn: conn, wanted: wanted}).serve()
+		conn, err := upgrader.Upgrade(&hijacked{conn: raw, header: http.Header{}}, request, nil)
+		if err != nil || !h.start((&socket{hub: h, conn: conn, wanted: wanted}).serve) {
+			_ = raw.Close()
 		}
 	})
 	return nil
