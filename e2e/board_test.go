@@ -23,7 +23,7 @@ func addDesks(t *testing.T, n *node.Node, names ...string) {
 	admin := firstAdminClient(t, n)
 	for _, name := range names {
 		putSupplier(n.API(setupKey), name, map[string]any{"id": name, "name": "Desk " + name, "email": name + "@example.com"})
-		joinAsCustomizer(t, n, admin, name, name)
+		joinAsCustomizer(n, admin, name, name)
 	}
 }
 
@@ -113,7 +113,9 @@ func TestATripFromRequestThroughTwoBoardsToAPaidPlan(t *testing.T) {
 	traveller.Wait(".offer:first-child :: Gardens and tea")
 	traveller.Click(".offer:first-child [data-action=confirmation] summary")
 	traveller.Click(".offer:first-child [data-action=confirmation] button")
-	_, trip, _ := strings.Cut(traveller.Attributes(".offer a[href^='https://shop.example/pay']", "href")[0], "trip=")
+	const payLink = ".offer a[href^='https://shop.example/pay']"
+	traveller.Wait(payLink)
+	_, trip, _ := strings.Cut(traveller.Attributes(payLink, "href")[0], "trip=")
 	west.Wait("#alerts :: another")
 	c.apis[1].Post("/trip-requests/"+trip+"/payment", map[string]any{"order": "A1"}).Want(http.StatusOK)
 	traveller.Wait(".own-trip[data-phase=paid]")
@@ -186,6 +188,41 @@ func TestThreeTabsShareOneSocketThroughAClosedOwnerAndARestart(t *testing.T) {
 	second.Wait(".board :: Supplier west")
 	awaitCards([]string{afterwards, elsewhere}, second, third)
 	awaitSockets(t, n, 1)
+}
+
+func TestBoardsComeBackWhenTheSamePersonSignsInAgain(t *testing.T) {
+	t.Parallel() // most of it is a wait for the next heartbeat
+	n := node.Start(t, node.Env{"WAGGLE_API_KEY": setupKey})
+	addDesks(t, n, "east")
+	owner := openBoard(t, n, "east", browser.Options{})
+	second := owner.NewTab()
+	owner.Rod.MustEval(`() => fetch("/sign-out", { method: "POST" }).then(() => {})`)
+	owner.Wait("html[data-live=closed]")
+	signInAs(second, n, "east@example.com")
+	awaitCards([]string{askForTrip(n.API(setupKey), "one", "Kyoto")}, owner, second)
+	awaitSockets(t, n, 1)
+}
+
+func TestTabsThatCannotShareEachKeepASocketAndReplaceASilentOne(t *testing.T) {
+	n := node.Start(t, node.Env{"WAGGLE_API_KEY": setupKey})
+	addDesks(t, n, "east")
+	first := openBoard(t, n, "east", browser.Options{})
+	tabs := []*browser.Page{first, first.NewTab()}
+	for _, tab := range tabs {
+		// Loopback counts as secure, so the locks are taken away by hand. The long timer is kept, to be rung early.
+		tab.Rod.MustEvalOnNewDocument(`delete Navigator.prototype.locks;
+			const wait = setTimeout;
+			window.setTimeout = (then, ms) => { if (ms > 30000) window.fallSilent = then; return wait(then, ms); }`)
+		tab.Open(n.URL + boardPath)
+	}
+	early := askForTrip(n.API(setupKey), "one", "Kyoto")
+	awaitCards([]string{early}, tabs...)
+	awaitSockets(t, n, 2)
+	if state := first.Rod.MustEval(`() => { fallSilent(); return document.documentElement.dataset.live; }`).Str(); state != "retrying" {
+		t.Errorf("a silent link is %q", state)
+	}
+	awaitCards([]string{early, askForTrip(n.API(setupKey), "two", "Osaka")}, tabs...)
+	awaitSockets(t, n, 2)
 }
 
 func TestALostRaceSaysSoOnItsCard(t *testing.T) {

@@ -55,7 +55,7 @@ func TestATripReachesACustomizerWhoIsAwayByEveryChannel(t *testing.T) {
 	}
 	api.Post("/webhooks", map[string]any{"name": "sms", "url": host.URL, "events": []string{"notice"}}).Want(http.StatusCreated)
 	putSupplier(api, "a", map[string]any{"id": "mei", "tier": 1, "email": "mei@example.com"})
-	console := n.Client().With("Cookie", joinAsCustomizer(t, n, firstAdminClient(t, n), "a", "mei"))
+	console := n.Client().With("Cookie", joinAsCustomizer(n, firstAdminClient(t, n), "a", "mei"))
 	authorize := regexp.MustCompile(`https://open\.weixin[^"]+`).Find(n.Client().Get(bindingLink(console)).Want(http.StatusOK).Body)
 	n.Client().Get(strings.TrimPrefix(returnFromWeChat(t, html.UnescapeString(string(authorize)), "mei-openid"), n.URL)).Want(http.StatusOK)
 
@@ -146,7 +146,9 @@ func TestNoticesAreSetUpAndWeChatIsBoundInBothLanguages(t *testing.T) {
 	phone.Open(page.Attributes("wechat-code [data-copy]", "data-copy")[0])
 	wantText(t, phone, "main", "Demo admin")
 	inspect(t, phone, "notices-bind-zh")
-	page.Loads(func() { phone.Open(returnFromWeChat(t, phone.Attributes("a :: 绑定当前微信", "href")[0], "admin-openid")) })
+	page.Loads(func() {
+		phone.Open(returnFromWeChat(t, phone.Attributes("a :: 绑定当前微信", "href")[0], "admin-openid"))
+	})
 	wantText(t, phone, "main", "绑定成功")
 	follow(page, "[data-channel=wechat] button :: Send me a test")
 	if got := wechat.Messages(); len(got) != 1 || got[0].To != "admin-openid" || got[0].Data["thing1"].Value != "Waggle 测试通知" {

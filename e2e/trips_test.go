@@ -3,7 +3,6 @@ package e2e
 import (
 	"fmt"
 	"net/http"
-	"regexp"
 	"strings"
 	"sync"
 	"testing"
@@ -35,14 +34,8 @@ func grabAs(api node.Client, trip, customizer string) *node.Response {
 }
 
 // joinAsCustomizer gives a customizer whose address is id@example.com an account, and returns their Cookie header.
-func joinAsCustomizer(t *testing.T, n *node.Node, admin node.Client, supplier, id string) string {
-	t.Helper()
-	team := "/w/main/trips/suppliers/" + supplier
-	session := postForm(admin, team+"/people/invite", "id", id).Want(http.StatusSeeOther)
-	shown := admin.With("Cookie", admin.Header("Cookie")+"; "+withCookies(admin, session).Header("Cookie")).Get(team)
-	link := regexp.MustCompile(`/join/\w+`).Find(shown.Body)
-	joined := postForm(n.Client(), string(link), "name", id, "email", id+"@example.com", "password", staffPassword).Want(http.StatusSeeOther)
-	return withCookies(admin, joined).Header("Cookie")
+func joinAsCustomizer(n *node.Node, admin node.Client, supplier, id string) string {
+	return joinBy(n, inviteBy(admin, "/w/main/trips/suppliers/"+supplier, "/people/invite", "id", id), id).Header("Cookie")
 }
 
 func TestRacingCustomizersOnTwoNodesFillExactlyThreeSeats(t *testing.T) {
@@ -103,7 +96,7 @@ func TestABoardIsPushedAcrossNodesAfterItsDelayWithNoContact(t *testing.T) {
 	c.apis[0].Put("/trip-settings", map[string]int{"tier2Delay": 2, "earlyPercent": 0}).Want(http.StatusOK)
 	putSupplier(c.apis[0], "a", map[string]any{"id": "late", "tier": 2, "email": "late@example.com"})
 	putSupplier(c.apis[0], "b", map[string]any{"id": "rival"})
-	cookie := joinAsCustomizer(t, c.nodes[0], firstAdminClient(t, c.nodes[0]), "a", "late")
+	cookie := joinAsCustomizer(c.nodes[0], firstAdminClient(t, c.nodes[0]), "a", "late")
 	console := c.nodes[1].Client().With("Cookie", cookie)
 	socket, answer, err := websocket.DefaultDialer.Dial("ws"+strings.TrimPrefix(c.nodes[1].URL, "http")+"/w/main/board/live", http.Header{"Cookie": {cookie}})
 	testenv.Require(t, err)

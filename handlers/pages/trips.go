@@ -132,7 +132,7 @@ func (h *handlers) loadOwnTrips(ctx context.Context, v blocks.Viewer, _ string) 
 	}
 	listed, err := desk.List(ctx, grab.Filter{Traveller: v.Who, Limit: shownTrips})
 	for _, trip := range listed {
-		plans, noPlans := desk.Plans(ctx, trip)
+		plans, noPlans := desk.LatestPlans(ctx, trip)
 		entries, noEntries := desk.Timeline(ctx, trip)
 		own, err = append(own, ownTripOf(desk, trip, plans, entries)), errors.Join(err, noPlans, noEntries)
 	}

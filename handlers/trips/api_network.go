@@ -2,10 +2,12 @@ package trips
 
 import (
 	"cmp"
+	"errors"
 	"net/http"
 
 	"waggle/handlers/route"
 	"waggle/models/grab"
+	"waggle/models/identity"
 	"waggle/models/supplier"
 )
 
@@ -80,7 +82,26 @@ func (h *Handlers) putSupplier(c *route.Call) error {
 	if err != nil {
 		return err
 	}
-	return h.Trips.Suppliers.Put(c.UserContext(), c.Actor, c.Params("supplier"), input)
+	ctx, suppliers := c.UserContext(), h.Trips.Suppliers
+	before, err := suppliers.Directory(ctx, c.Actor.Workspace.ID)
+	if err != nil {
+		return err
+	}
+	if err := suppliers.Put(ctx, c.Actor, c.Params("supplier"), input); err != nil {
+		return err
+	}
+	earlier, isNew := before.Supplier(c.Params("supplier"))
+	after, err := suppliers.Directory(ctx, c.Actor.Workspace.ID)
+	if isNew != nil || err != nil {
+		return err
+	}
+	// An account that outlived its address here would see the work of whichever supplier gets the address next.
+	for _, who := range earlier.Team {
+		if _, gone := after.SignedInAs(who.Email); gone != nil && who.Email != "" {
+			err = errors.Join(err, h.Staff.Dismiss(ctx, c.Actor, who.Email, identity.Customizer))
+		}
+	}
+	return err
 }
 
 func (h *Handlers) putPlaces(c *route.Call) error {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"net/http"
+	"slices"
 	"time"
 
 	"waggle/handlers/route"
@@ -127,6 +128,9 @@ func getRequest(c call) error {
 	}
 	plans, noPlans := c.desk.Plans(c.UserContext(), trip)
 	entries, err := c.desk.Timeline(c.UserContext(), trip)
+	if who, _ := c.Participant(); who.ID != "" {
+		entries = slices.DeleteFunc(entries, func(entry grab.Entry) bool { return !entry.IsForTraveller() })
+	}
 	return cmp.Or(errors.Join(noPlans, err), c.JSON(wholeRequestOf(c.desk, trip, plans, entries)))
 }
 

@@ -62,7 +62,7 @@ func (h *Handlers) overview(ctx context.Context, actor identity.Actor) (shown sc
 	shown.Days, shown.Online = funnelDays, h.Presence.Online(ctx, actor.Workspace.ID)
 	shown.Funnel, err = shown.Desk.Funnel(ctx, funnelDays*24*time.Hour)
 	for _, filter := range []grab.Filter{{Phases: []grab.Phase{grab.Raised}}, {Reported: true}, {Phases: []grab.Phase{grab.Waiting}}} {
-		filter.Limit = shownWaiting
+		filter.Limit, filter.OldestFirst = shownWaiting, true
 		trips, failed := shown.Desk.List(ctx, filter)
 		shown.Add(trips)
 		err = errors.Join(err, failed)

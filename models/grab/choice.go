@@ -30,7 +30,7 @@ func (m *move) planned(number int64) (*Seat, error) {
 	return seat, nil
 }
 
-// AskChanges sends a note to one seat's customizer. Their plan stands until they revise it.
+// AskChanges sends a note to one seat's customizer. Their plan stands until they revise it, or miss the deadline for that.
 func (d Desk) AskChanges(ctx context.Context, id ledger.ID, number int64, note string) (*Trip, error) {
 	if note == "" {
 		return nil, fault.InField("note", "field.error.required")
@@ -40,9 +40,12 @@ func (d Desk) AskChanges(ctx context.Context, id ledger.ID, number int64, note s
 		if err != nil {
 			return err
 		}
-		seat.ChangesAsked = true
+		if !seat.ChangesAsked {
+			seat.ChangesAsked = true
+			seat.owe(m.now, d.Policy.PlanWithin.Value())
+		}
 		m.record(about(*seat, "changesAsked").saying(note))
-		return m.hasRoom()
+		return seat.countNote()
 	})
 }
 

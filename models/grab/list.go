@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"gorm.io/gorm"
+	"gorm.io/gorm/clause"
 
 	"waggle/internal/db"
 	"waggle/internal/fault"
@@ -56,7 +57,7 @@ func (d Desk) Get(ctx context.Context, id ledger.ID) (*Trip, error) {
 type Filter struct {
 	Phases    []Phase
 	Traveller identity.Participant
-	// Search finds an id, a place, a participant or a phone number's digits.
+	// Search finds an id, a place, a participant or, for those who may see it, a phone number's digits.
 	Search string
 	// Reported keeps the requests whose report staff have yet to judge.
 	Reported bool
@@ -65,6 +66,8 @@ type Filter struct {
 	States                   []SeatState
 	Before                   ledger.ID
 	Limit                    int
+	// OldestFirst is for a single page.
+	OldestFirst bool
 }
 
 // List reads one page of requests.
@@ -79,6 +82,8 @@ func (d Desk) List(ctx context.Context, filter Filter) ([]*Trip, error) {
 	}
 	if id, err := ledger.ParseID(filter.Search); err == nil && id.Milli() > firstIDMilli {
 		query = query.Where("id = ?", id)
+	} else if d.Actor.Can(identity.ManageTrips) {
+		query = db.Containing(query, filter.Search, "words", "phone")
 	} else {
 		query = db.Containing(query, filter.Search, "words")
 	}
@@ -95,7 +100,7 @@ func (d Desk) List(ctx context.Context, filter Filter) ([]*Trip, error) {
 	if filter.Before != 0 {
 		query = query.Where("id < ?", filter.Before)
 	}
-	return withSeats(tx, query.Order("id DESC").Limit(filter.Limit))
+	return withSeats(tx, query.Order(clause.OrderByColumn{Column: clause.Column{Name: "id"}, Desc: !filter.OldestFirst}).Limit(filter.Limit))
 }
 
 // firstIDMilli tells an id from a word such as "Wuhan", which also reads as one, from the first seconds of the ids' era.

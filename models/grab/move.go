@@ -151,9 +151,9 @@ func (m *move) store(before *Trip, declared []ledger.Account) error {
 
 func (m *move) storeSeat(s Seat) {
 	m.turn.Exec(`REPLACE INTO trip_seats (trip_id, number, workspace_id, customizer_id, supplier_id, state, via, offered_milli, taken_milli,
-		contacted_milli, ended_milli, remind_milli, due_milli, revision, changes_asked, stars) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		contacted_milli, ended_milli, remind_milli, due_milli, revision, changes_asked, stars, notes) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 		int64(s.TripID), s.Number, s.WorkspaceID, s.CustomizerID, s.SupplierID, string(s.State), s.Via, s.OfferedMilli, s.TakenMilli,
-		s.ContactedMilli, s.EndedMilli, s.RemindMilli, s.DueMilli, s.Revision, s.ChangesAsked, s.Stars)
+		s.ContactedMilli, s.EndedMilli, s.RemindMilli, s.DueMilli, s.Revision, s.ChangesAsked, s.Stars, s.Notes)
 }
 
 // addSeat's result is valid until the next seat is added.

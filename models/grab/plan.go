@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"waggle/internal/db"
+	"waggle/internal/fault"
 	"waggle/internal/field"
 	"waggle/models/ledger"
 	"waggle/models/supplier"
@@ -61,6 +62,9 @@ func (d Desk) SendPlan(ctx context.Context, id ledger.ID, who *supplier.Customiz
 		if last.Seat == seat.Number && last.Revision == seat.Revision && !seat.ChangesAsked && reflect.DeepEqual(last.Proposal, proposal) {
 			return errAlready
 		}
+		if seat.Revision >= MaxRevisions {
+			return fault.New(fault.LimitReached, "trip.error.tooManyRevisions", "limit", MaxRevisions)
+		}
 		seat.Revision, seat.ChangesAsked, seat.RemindMilli, seat.DueMilli = seat.Revision+1, false, 0, 0
 		if seat.ContactedMilli == 0 {
 			seat.ContactedMilli = m.now
@@ -69,7 +73,7 @@ func (d Desk) SendPlan(ctx context.Context, id ledger.ID, who *supplier.Customiz
 		entry := about(*seat, "planned").saying(proposal.Title)
 		entry.Amount = int64(proposal.Price)
 		m.record(entry)
-		return m.hasRoom()
+		return nil
 	})
 }
 
@@ -80,6 +84,20 @@ type Plans []Plan
 func (d Desk) Plans(ctx context.Context, trip *Trip) (plans Plans, err error) {
 	err = d.trips.Store.Read(ctx).Where("trip_id = ?", trip.ID).Order("seat, revision DESC").Find(&plans).Error
 	return plans, err
+}
+
+// LatestPlans is Plans with only the revision that stands in each seat which is held or won.
+func (d Desk) LatestPlans(ctx context.Context, trip *Trip) (plans Plans, err error) {
+	for _, seat := range trip.Seats {
+		if seat.Revision > 0 && seat.ShowsContact() {
+			latest, err := d.plan(ctx, trip.ID, seat.Number, seat.Revision)
+			if err != nil {
+				return nil, err
+			}
+			plans = append(plans, latest)
+		}
+	}
+	return plans, nil
 }
 
 // Of lists a seat's revisions, newest first.

@@ -58,7 +58,7 @@ func (d Desk) Submit(ctx context.Context, who identity.Participant, input *doc.N
 				return nil, fault.Of(fault.Busy)
 			}
 			m := &move{new(fresh), d, turn, fresh.CreatedMilli}
-			turn.Insert(tripsTable, int64(m.ID), workspace, holder, who.ID, who.Guest, digest, wordsOf(who, wish), string(encoded), "", "", false, int64(0), int64(0), m.now, int64(0))
+			turn.Insert(tripsTable, int64(m.ID), workspace, holder, who.ID, who.Guest, digest, wordsOf(who, wish), digitsOf(wish.Phone), string(encoded), "", "", false, int64(0), int64(0), m.now, int64(0))
 			m.record(Entry{Kind: "submitted", data: wish.Public()})
 			m.tick(ranked)
 			if err := turn.Bound(seats, wish.Wanted, ""); err != nil {
@@ -74,9 +74,9 @@ func (d Desk) Submit(ctx context.Context, who identity.Participant, input *doc.N
 	return ledger.ParseID(string(outcome.Result))
 }
 
-// wordsOf is what staff can search for.
+// wordsOf is what any staff can search for. It has no contact, which a search would give away digit by digit.
 func wordsOf(who identity.Participant, wish Wish) string {
-	return wish.From + "\n" + wish.To + "\n" + who.ID + "\n" + digitsOf(wish.Phone)
+	return wish.Route() + "\n" + who.ID
 }
 
 func (d Desk) courseOf(wish Wish, now time.Time) Course {

@@ -44,7 +44,8 @@ func (t *Trip) unseatable(who *supplier.Customizer) error {
 
 // unreached is why the request has not come to the customizer. A dispatch passes over all of it.
 func (d Desk) unreached(t *Trip, who *supplier.Customizer, now int64) error {
-	if t.Find(func(each Seat) bool { return each.IsOf(who) && (each.State == Offered || each.State == Withdrawn) }) != nil {
+	// Someone whose offer was withdrawn is told why, and is like anyone else once a seat is free again.
+	if t.seatOf(who, Offered) != nil || t.seatOf(who, Withdrawn) != nil && t.unseatable(who) != nil {
 		return nil
 	}
 	_, served := who.Supplier.Serves(d.Atlas.Locate(t.Wish.To))

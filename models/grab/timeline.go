@@ -8,9 +8,6 @@ import (
 	"waggle/models/ledger"
 )
 
-// MaxSteps bounds the notes and plans of one request. What the clock and the seats add is not refused.
-const MaxSteps = 1000
-
 // Entry is one line of a request's timeline. The string "trip.entry.<kind>" words it, and "trip.<kind>" is its event.
 type Entry struct {
 	ID           ledger.ID `json:"-"`

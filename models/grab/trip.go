@@ -81,7 +81,7 @@ type Trip struct {
 func (Trip) TableName() string { return tripsTable.Name }
 
 var tripsTable = &ledger.Table{Name: "trip_requests", Columns: []string{
-	"id", "workspace_id", "holder", "participant", "guest", "digest", "words", "wish", "course", "phase", "listed", "due_milli", "reached", "created_milli", "waited_milli",
+	"id", "workspace_id", "holder", "participant", "guest", "digest", "words", "phone", "wish", "course", "phase", "listed", "due_milli", "reached", "created_milli", "waited_milli",
 }}
 
 // Traveller is who asked.
@@ -135,6 +135,8 @@ type Seat struct {
 	Revision     int64
 	ChangesAsked bool
 	Stars        int64
+	// Notes counts its contacts, handovers and requests for changes.
+	Notes int64
 }
 
 // TableName is GORM's hook.

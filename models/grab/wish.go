@@ -113,8 +113,9 @@ func (w Wish) Days() int {
 func (w Wish) Route() string { return hideContacts(w.From) + " → " + hideContacts(w.To) }
 
 var (
-	contactPattern = regexp.MustCompile(`[^\s@，。]+[@＠][^\s@]+[.．][^\s@，。]+|[+＋]?[0-9０-９](?:[ \-().]{0,2}[0-9０-９]){6,}`)
-	datePattern    = regexp.MustCompile(`^\d{4}[-.]\d\d?[-.]\d\d?$`)
+	contactPattern = regexp.MustCompile(`[^\s@，。]+[@＠][^\s@]+[.．][^\s@，。]+|[+＋]?[0-9０-９](?:[\p{Zs}\p{Pd}()./（）．／]{0,3}[0-9０-９]){6,}`)
+	// datePattern is a date, or the two ends of a period.
+	datePattern = regexp.MustCompile(`^(?:\d{4}[-./])?[01]?\d[-./][0-3]?\d(?: ?\p{Pd} ?(?:\d{4}[-./])?[01]?\d[-./][0-3]?\d)?$`)
 )
 
 func hideContacts(text string) string {

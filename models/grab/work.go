@@ -23,9 +23,12 @@ func (d Desk) holding(ctx context.Context, id ledger.ID, who *supplier.Customize
 	}, extra...)
 }
 
-func (m *move) hasRoom() error {
-	if m.Course.Steps >= MaxSteps {
-		return fault.New(fault.LimitReached, "trip.error.tooManySteps", "limit", MaxSteps)
+// MaxNotes and MaxRevisions bound what one seat adds to a timeline. A bound on the whole would let a holder shut the others out.
+const MaxNotes, MaxRevisions = 200, 50
+
+func (s *Seat) countNote() error {
+	if s.Notes++; s.Notes > MaxNotes {
+		return fault.New(fault.LimitReached, "trip.error.tooManyNotes", "limit", MaxNotes)
 	}
 	return nil
 }
@@ -38,7 +41,7 @@ func (d Desk) Contact(ctx context.Context, id ledger.ID, who *supplier.Customize
 			seat.owe(m.now, d.Policy.PlanWithin.Value())
 		}
 		m.record(about(*seat, "contacted").saying(note))
-		return m.hasRoom()
+		return seat.countNote()
 	})
 }
 
@@ -95,8 +98,18 @@ func (d Desk) HandOver(ctx context.Context, id ledger.ID, who, to *supplier.Cust
 		entry := about(*seat, "handedOver")
 		entry.Author = who.Name
 		m.record(entry)
-		return m.hasRoom()
+		return seat.countNote()
 	}, open)
+}
+
+// clearReports counts them as releases, or reporting would be a free way to collect phone numbers.
+func (m *move) clearReports() {
+	m.Course.Reported = false
+	for i, seat := range m.Seats {
+		if seat.State == Reported {
+			m.end(&m.Seats[i], Released)
+		}
+	}
 }
 
 // Judge ends a report. A fake is closed, and costs none of its customizers anything.
@@ -106,7 +119,7 @@ func (d Desk) Judge(ctx context.Context, id ledger.ID, fake bool) (*Trip, error)
 		case m.Phase == Fake, !fake && !m.Course.Reported:
 			return errAlready
 		case !fake:
-			m.Course.Reported = false
+			m.clearReports()
 			m.record(Entry{Kind: "cleared", Author: d.Actor.Name})
 			return nil
 		case m.In(Won) != nil:

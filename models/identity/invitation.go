@@ -2,6 +2,7 @@ package identity
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"time"
 
@@ -77,10 +78,21 @@ func (s *Staff) Invite(ctx context.Context, actor Actor, invitee Invitee) (token
 		if members > 0 {
 			return fault.InField("email", "member.error.already", "email", invitee.Email)
 		}
-		if err := invitationsOf(tx, actor.Workspace.ID).Where("email = ?", invitee.Email).Delete(&link{}).Error; err != nil {
+		// A supplier's manager neither replaces the invitations of staff, nor uses up their number.
+		peers := func() *gorm.DB {
+			if slices.Contains(Roles(), invitee.Role) {
+				return invitationsOf(tx, actor.Workspace.ID).Where("role IN ?", Roles())
+			}
+			return invitationsOf(tx, actor.Workspace.ID).Where("role NOT IN ?", Roles())
+		}
+		if err := peers().Where("email = ?", invitee.Email).Delete(&link{}).Error; err != nil {
 			return err
 		}
-		if err := invitationsOf(tx, actor.Workspace.ID).Count(&open).Error; err != nil {
+		counted := peers()
+		if !slices.Contains(Roles(), invitee.Role) {
+			counted = counted.Where("maker_kind = ? AND maker_id = ?", actor.Kind, actor.ID)
+		}
+		if err := counted.Count(&open).Error; err != nil {
 			return err
 		}
 		if open >= maxInvitations {

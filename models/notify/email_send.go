@@ -119,7 +119,7 @@ func mailFailure(err error) *Attempt {
 	_, notTLS := errors.AsType[tls.RecordHeaderError](err)
 	switch failed.final = failed.Code >= 500; {
 	case failed.Code == smtpLoginRequired, failed.Code == smtpLoginRefused:
-		failed.Failure = "login"
+		failed.Failure, failed.final = "login", false // an admin can mend it before the retries run out
 	case failed.final:
 		failed.Failure = "rejected"
 	case failed.Code != 0:

@@ -122,3 +122,12 @@ func TestPrivateAddressesAreRefusedUnlessAllowed(t *testing.T) {
 	enginetest.WantFault(t, o.saveEmail(box.Settings), refusal)
 	enginetest.WantFault(t, o.saveWeChat(wechat.Settings), refusal)
 }
+
+func TestARefusedPasswordIsTriedAgain(t *testing.T) {
+	o := embeddedOffice(t)
+	mistyped := o.openMailbox("starttls").Settings
+	mistyped.Password = "mistyped"
+	testenv.Require(t, o.saveEmail(mistyped))
+	o.send(o.notice(outsider))
+	o.wantLatest("pending 1 login")
+}

@@ -110,6 +110,8 @@ func (s *Suppliers) SavePerson(ctx context.Context, actor identity.Actor, slug s
 		var before *Person
 		if !row.Removed {
 			before = new(row.Person())
+		} else if !actor.Can(identity.ManageTrips) { // inviting someone again must not raise their tier
+			person.Tier = max(person.Tier, row.Tier)
 		}
 		if err := enrol(&row, in, person, input); err != nil {
 			return err

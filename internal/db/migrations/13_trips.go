@@ -47,6 +47,7 @@ func tripTables(store *gorm.DB) error {
 		Guest        bool   `gorm:"not null"`
 		Digest       exact  `gorm:"size:32;not null"`
 		Words        string `gorm:"size:512;not null"`
+		Phone        string `gorm:"size:40;not null"`
 		Wish         string `gorm:"not null"`
 		Course       string `gorm:"not null"`
 		Phase        exact  `gorm:"size:16;not null;index:trip_requests_phase,priority:2"`
@@ -73,6 +74,7 @@ func tripTables(store *gorm.DB) error {
 		Revision       int64 `gorm:"not null"`
 		ChangesAsked   bool  `gorm:"not null"`
 		Stars          int64 `gorm:"not null"`
+		Notes          int64 `gorm:"not null"`
 	}
 	type plan struct {
 		TripID       int64  `gorm:"primaryKey;autoIncrement:false"`

@@ -15,7 +15,8 @@ fault.cooling_down: {en: "You gave this request up a short while ago.", zh: "你
 fault.own_request: {en: "Nobody can take their own request.", zh: "不能接自己提交的需求。"}
 fault.no_seat: {en: "The customizer holds no seat in this request.", zh: "该定制师未持有此需求的名额。"}
 trip.error.tooManyAttempts: {en: "Too many attempts. Wait a moment.", zh: "抢单过于频繁，请稍候。"}
-trip.error.tooManySteps: {en: "A request's timeline has at most {{.limit}} entries.", zh: "每个需求最多 {{.limit}} 条记录。"}
+trip.error.tooManyNotes: {en: "A seat can have at most {{.limit}} contacts, handovers and requests for changes.", zh: "每个名额的联系、转交和修改要求合计最多 {{.limit}} 条。"}
+trip.error.tooManyRevisions: {en: "A plan can have at most {{.limit}} revisions.", zh: "每个方案最多 {{.limit}} 个版本。"}
 trip.error.noColleague: {en: "Choose an active colleague from the same supplier.", zh: "请选择同一供应商的在岗同事。"}
 trip.error.colleagueBusy: {en: "{{.name}} has reached the cap on open requests.", zh: "{{.name}} 的在手订单已达上限。"}
 trip.error.noPlan: {en: "That plan is not on offer.", zh: "该方案不存在或已撤回。"}

@@ -64,7 +64,10 @@ follow((scene, before) => {
   }
   // A card that becomes a dispatch is new again.
   const isOffer = (html = "") => /^<article [^>]* data-offer/.test(html);
-  const isNew = (/** @type {string} */ key) => !(key in before.parts) || isOffer(scene.parts[key]) > isOffer(before.parts[key]);
+  // A board is bounded, so an old request comes into view as another leaves it. Ids sort by age.
+  const [had, has] = [before, scene].map(({ order }) => (order ?? []).filter((key) => key.startsWith("trip-")));
+  const movedUp = (/** @type {string} */ key) => key.startsWith("trip-") && has?.length === had?.length && had?.every((other) => other > key);
+  const isNew = (/** @type {string} */ key) => (!(key in before.parts) && !movedUp(key)) || isOffer(scene.parts[key]) > isOffer(before.parts[key]);
   const wanted = (/** @type {string} */ key) => key.startsWith("news-") || (key.startsWith("trip-") && scene.parts.standing === "on");
   const fresh = before.order ? (scene.order ?? []).filter((key) => wanted(key) && isNew(key)) : [];
   if (fresh.length === 0 || !isActive()) return;

@@ -34,23 +34,39 @@ function show(next) {
   for (const follower of followers) follower(scene, before);
 }
 
-/** @param {BroadcastChannel} [others] */
+/**
+ * Resolves when the server has ended the session's access.
+ * @param {BroadcastChannel} [others]
+ */
 function lead(others) {
   leading = true;
-  connect(address, scene, (next) => {
-    show(next);
-    others?.postMessage(next);
+  return new Promise((resign) => {
+    connect(address, scene, (next) => {
+      show(next);
+      others?.postMessage(next);
+      leading = next.link !== "closed";
+      if (!leading) resign(undefined);
+    });
   });
 }
 
 if (navigator.locks) {
   const others = new BroadcastChannel(address.href);
+  let standing = false;
+  const stand = async () => {
+    if (standing) return;
+    standing = true;
+    await navigator.locks.request(address.href, () => lead(others));
+    standing = false;
+  };
   others.onmessage = ({ data }) => {
+    // A tab that has resigned stands again when another shows that someone has signed in.
+    if (data.link !== "closed") stand();
     if (data === "hello") leading && others.postMessage(scene);
     else if (!leading) show(data);
   };
   others.postMessage("hello");
-  navigator.locks.request(address.href, () => new Promise(() => lead(others)));
+  stand();
 } else {
   lead();
 }

@@ -14,7 +14,7 @@ const SILENCE_MS = 35_000;
  */
 
 /**
- * Keeps a scene current for as long as the page lives.
+ * Keeps a scene current, until it reports the link as closed.
  * @param {URL} address
  * @param {Scene} scene What is known so far.
  * @param {(scene: Scene) => void} changed
@@ -73,7 +73,7 @@ export function connect(address, scene, changed) {
 
   const hurry = () => scene.link === "retrying" && !document.hidden && open();
   addEventListener("online", hurry);
-  addEventListener("offline", retry);
+  addEventListener("offline", () => scene.link !== "closed" && retry());
   document.addEventListener("visibilitychange", hurry);
   open();
 }
