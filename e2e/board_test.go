@@ -116,7 +116,7 @@ func TestATripFromRequestThroughTwoBoardsToAPaidPlan(t *testing.T) {
 	const payLink = ".offer a[href^='https://shop.example/pay']"
 	traveller.Wait(payLink)
 	_, trip, _ := strings.Cut(traveller.Attributes(payLink, "href")[0], "trip=")
-	west.Wait("#alerts :: another")
+	west.Wait("#alerts :: Another plan")
 	c.apis[1].Post("/trip-requests/"+trip+"/payment", map[string]any{"order": "A1"}).Want(http.StatusOK)
 	traveller.Wait(".own-trip[data-phase=paid]")
 	traveller.Click("[data-action=rating] summary")

@@ -92,15 +92,16 @@ func awaitExactly(page *browser.Page, selector, text string) {
 // inspect checks what every screen owes its users.
 func inspect(t *testing.T, page *browser.Page, name string) {
 	t.Helper()
-	var broken struct{ Words, Width, Labels bool }
+	var broken struct{ Words, Width, Labels, Icons bool }
 	page.Eval(&broken, `(mark) => ({
 		words: document.documentElement.outerHTML.includes(mark),
 		width: document.documentElement.scrollWidth > document.documentElement.clientWidth,
+		icons: document.querySelector("svg path[d='']") !== null,
 		labels: [...document.querySelectorAll(".table td:nth-child(2):not(.actions, :empty)")].some((cell) =>
 			!cell.closest("table").tHead.checkVisibility() && getComputedStyle(cell, "::before").content === "none"),
 	})`, i18n.MissingMark)
-	if broken.Words || broken.Width || broken.Labels {
-		t.Errorf("%s lacks a string (%t), scrolls sideways (%t) or has cells without a heading (%t)", name, broken.Words, broken.Width, broken.Labels)
+	if broken.Words || broken.Icons || broken.Width || broken.Labels {
+		t.Errorf("%s lacks a string (%t) or an icon (%t), scrolls sideways (%t) or has cells without a heading (%t)", name, broken.Words, broken.Icons, broken.Width, broken.Labels)
 	}
 	page.FullScreenshot("console-" + name)
 	page.CheckAccessibility()
