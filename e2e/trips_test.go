@@ -62,11 +62,12 @@ func TestRacingCustomizersOnTwoNodesFillExactlyThreeSeats(t *testing.T) {
 		answer, err := c.apis[i%2].Try(http.MethodPost, "/trip-requests/"+trip+"/grabs", map[string]string{"customizer": who})
 		mu.Lock()
 		defer mu.Unlock()
-		if err != nil {
+		switch {
+		case err != nil:
 			codes[err.Error()]++
-		} else if answer.Status == http.StatusCreated {
+		case answer.Status == http.StatusCreated:
 			told[trip+who] = true
-		} else {
+		default:
 			codes[answer.Code()]++
 		}
 	})

@@ -36,7 +36,8 @@ func badTicket() error { return fault.New(fault.NotFound, "notice.error.ticket")
 
 // Binding checks a ticket.
 func (s *Notices) Binding(ctx context.Context, text string) (b Binding, err error) {
-	tx, ok := s.Store.Read(ctx), false
+	var ok bool
+	tx := s.Store.Read(ctx)
 	if b.ticket, ok = claimedTicket(text); !ok || b.ticket.ExpiresUnix <= s.Now().Unix() {
 		return b, badTicket()
 	}

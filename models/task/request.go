@@ -2,6 +2,7 @@ package task
 
 import (
 	"errors"
+	"net/http"
 	"regexp"
 	"slices"
 	"strconv"
@@ -23,7 +24,7 @@ type RequestRule struct {
 }
 
 // InQuery reports whether the rule reads the query string, and not the body.
-func (r RequestRule) InQuery() bool { return r.Method != "post" }
+func (r RequestRule) InQuery() bool { return !strings.EqualFold(r.Method, http.MethodPost) }
 
 // requestCheck is a compiled RequestRule. Only "required" looks at an absent value.
 type requestCheck struct {

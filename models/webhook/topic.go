@@ -34,9 +34,9 @@ func (m message) encode() (string, error) {
 
 // Topics are the names that an endpoint may choose.
 func (s *Webhooks) Topics() []string {
-	names := make([]string, len(s.topics))
-	for i, topic := range s.topics {
-		names[i] = topic.Name
+	var names []string
+	for _, topic := range s.topics {
+		names = append(names, topic.Name)
 	}
 	return append(names, NoticeType)
 }

@@ -48,7 +48,8 @@ on(document, "submit", "form[data-trip]", async (form, event) => {
 });
 
 on(document, "change", ".trip-form [name=departs]", (departs) => {
-  if (departs instanceof HTMLInputElement) departs.form?.querySelector("[name=returns]")?.setAttribute("min", departs.value);
+  if (departs instanceof HTMLInputElement)
+    departs.form?.querySelector("[name=returns]")?.setAttribute("min", departs.value);
 });
 
 // A refresh replaces a live part, so what the traveller had unfolded or typed is carried over by id.
@@ -73,11 +74,15 @@ document.addEventListener("refreshed", ({ target }) => {
   }
   const places = target.querySelector("datalist");
   const form = places && target.closest("form");
-  for (const date of form?.querySelectorAll("[type=date]:not([min])") ?? []) date.setAttribute("min", places?.dataset.today ?? "");
+  for (const date of form?.querySelectorAll("[type=date]:not([min])") ?? [])
+    date.setAttribute("min", places?.dataset.today ?? "");
   form?.querySelector("[data-ask=budget] span")?.setAttribute("data-unit", places?.dataset.currency ?? "");
 });
 
 setInterval(() => {
-  const waiting = document.querySelector(".own-trip:is([data-phase=waiting], [data-phase=raised], [data-phase=grabbed], [data-phase=planned], [data-phase=confirmed])");
-  if (mode === "public" && waiting && !document.hidden && !document.activeElement?.closest(".own-trips textarea")) refresh();
+  const waiting = document.querySelector(
+    ".own-trip:is([data-phase=waiting], [data-phase=raised], [data-phase=grabbed], [data-phase=planned], [data-phase=confirmed])",
+  );
+  if (mode === "public" && waiting && !document.hidden && !document.activeElement?.closest(".own-trips textarea"))
+    refresh();
 }, WATCH_MS);

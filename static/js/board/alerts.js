@@ -51,7 +51,10 @@ function popUp(key, html) {
   /** @param {string} name @param {object} properties */
   const make = (name, properties) => Object.assign(document.createElement(name), properties);
   const link = make("a", { href: source.getAttribute("href") ?? `${tray.dataset.board}#${key}` });
-  link.append(make("b", { textContent: source.getAttribute("data-news") }), (source.querySelector("h2") ?? source).textContent ?? "");
+  link.append(
+    make("b", { textContent: source.getAttribute("data-news") }),
+    (source.querySelector("h2") ?? source).textContent ?? "",
+  );
   const alert = make("div", { className: "alert", id: `alert-${key}`, onclick: () => alert.remove() });
   alert.append(link, make("button", { type: "button", ariaLabel: tray.dataset.close, textContent: "×" }));
   tray.replaceChildren(alert, ...[...tray.children].slice(0, MOST_SHOWN - 1));
@@ -66,9 +69,12 @@ follow((scene, before) => {
   const isOffer = (html = "") => /^<article [^>]* data-offer/.test(html);
   // A board is bounded, so an old request comes into view as another leaves it. Ids sort by age.
   const [had, has] = [before, scene].map(({ order }) => (order ?? []).filter((key) => key.startsWith("trip-")));
-  const movedUp = (/** @type {string} */ key) => key.startsWith("trip-") && has?.length === had?.length && had?.every((other) => other > key);
-  const isNew = (/** @type {string} */ key) => (!(key in before.parts) && !movedUp(key)) || isOffer(scene.parts[key]) > isOffer(before.parts[key]);
-  const wanted = (/** @type {string} */ key) => key.startsWith("news-") || (key.startsWith("trip-") && scene.parts.standing === "on");
+  const movedUp = (/** @type {string} */ key) =>
+    key.startsWith("trip-") && has?.length === had?.length && had?.every((other) => other > key);
+  const isNew = (/** @type {string} */ key) =>
+    (!(key in before.parts) && !movedUp(key)) || isOffer(scene.parts[key]) > isOffer(before.parts[key]);
+  const wanted = (/** @type {string} */ key) =>
+    key.startsWith("news-") || (key.startsWith("trip-") && scene.parts.standing === "on");
   const fresh = before.order ? (scene.order ?? []).filter((key) => wanted(key) && isNew(key)) : [];
   if (fresh.length === 0 || !isActive()) return;
   for (const key of fresh.slice(0, MOST_SHOWN).reverse()) popUp(key, scene.parts[key] ?? "");

@@ -62,7 +62,9 @@ function rearrange(change) {
 
 function clearAway() {
   const aimedAt = cards().findIndex((card) => !leaves.has(card) && card.matches(":active, :has(footer:hover)"));
-  const due = cards().filter((card, i) => i > aimedAt && (leaves.get(card) ?? Infinity) < performance.now() && card.dataset.state !== "pending");
+  const due = cards().filter(
+    (card, i) => i > aimedAt && (leaves.get(card) ?? Infinity) < performance.now() && card.dataset.state !== "pending",
+  );
   if (due.length > 0) rearrange(() => due.map((card) => card.remove()));
 }
 
@@ -75,7 +77,11 @@ follow((scene, before) => {
   if (!scene.order) return;
   board.dataset.standing = scene.parts.standing ?? "";
   const duty = document.querySelector("[name=onDuty]");
-  if (duty instanceof HTMLInputElement && ["on", "off"].includes(board.dataset.standing) && scene.parts.standing !== before.parts.standing) {
+  if (
+    duty instanceof HTMLInputElement &&
+    ["on", "off"].includes(board.dataset.standing) &&
+    scene.parts.standing !== before.parts.standing
+  ) {
     duty.checked = board.dataset.standing === "on";
   }
   order = scene.order.filter((key) => key.startsWith("trip-"));
@@ -93,7 +99,8 @@ follow((scene, before) => {
 on(list, "submit", "form", async (form, event) => {
   const card = form.closest("article");
   event.preventDefault();
-  if (!card || card.dataset.state === "pending" || performance.now() - (shifted.get(card) ?? -Infinity) < SETTLE_MS) return;
+  if (!card || card.dataset.state === "pending" || performance.now() - (shifted.get(card) ?? -Infinity) < SETTLE_MS)
+    return;
   const action = form.getAttribute("action") ?? "";
   mark(card, "pending");
   // Success is a redirect. Pressing again after a lost answer is safe: a holder's grab succeeds.
@@ -104,11 +111,13 @@ on(list, "submit", "form", async (form, event) => {
   else if (action.endsWith("/declines")) mark(card, "gone", board.dataset.declined);
   else mark(card, "yours");
   if (leaves.has(card)) leaves.set(card, card.dataset.state === "yours" ? Infinity : performance.now() + REFUSAL_MS);
-  if (card.dataset.state === "refused" && !leaves.has(card)) setTimeout(() => card.dataset.state === "refused" && !leaves.has(card) && mark(card, ""), REFUSAL_MS);
+  if (card.dataset.state === "refused" && !leaves.has(card))
+    setTimeout(() => card.dataset.state === "refused" && !leaves.has(card) && mark(card, ""), REFUSAL_MS);
 });
 
 on(board, "click", ".board-sort", sort);
 setInterval(clearAway, 250);
 
 // A notice can outlive its card.
-if (location.hash.startsWith("#trip-") && !document.getElementById(location.hash.slice(1))) toast(board.dataset.gone ?? "");
+if (location.hash.startsWith("#trip-") && !document.getElementById(location.hash.slice(1)))
+  toast(board.dataset.gone ?? "");

@@ -62,7 +62,11 @@ export function connect(address, scene, changed) {
       /** @type {{order?: string[], parts?: Record<string, string>}} */
       const { order, parts } = JSON.parse(data);
       if (!order) return;
-      report({ link: "open", order, parts: Object.fromEntries(order.map((key) => [key, parts?.[key] ?? scene.parts[key] ?? ""])) });
+      report({
+        link: "open",
+        order,
+        parts: Object.fromEntries(order.map((key) => [key, parts?.[key] ?? scene.parts[key] ?? ""])),
+      });
     };
     socket.onclose = ({ code }) => {
       if (code !== ACCESS_REVOKED) return retry();
