@@ -66,6 +66,7 @@ type Hub struct {
 	life    context.Context
 	end     context.CancelFunc
 	workers sync.WaitGroup
+	writers crew
 
 	mu      sync.Mutex
 	feeds   map[feedKey]*feed

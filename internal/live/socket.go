@@ -15,7 +15,7 @@ import (
 const maxIncomingBytes = 512
 
 // socket is one client. At rest it has one goroutine, the reader. Writing and checking borrow
-// short-lived ones, which keeps the reader's stack small.
+// others, which keeps the reader's stack small.
 type socket struct {
 	hub    *Hub
 	conn   *websocket.Conn
@@ -118,7 +118,11 @@ func (s *socket) startWriting() {
 		return
 	}
 	if message := s.next(); message != nil {
-		s.tasks.Go(func() { s.write(message) })
+		s.tasks.Add(1)
+		s.hub.writers.add(func() {
+			defer s.tasks.Done()
+			s.write(message)
+		})
 	}
 }
 
