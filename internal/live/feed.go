@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"context"
 	"fmt"
-	"maps"
+	"math/rand/v2"
 	"runtime/debug"
 	"slices"
 	"time"
@@ -21,7 +21,7 @@ type feedKey struct {
 type feed struct {
 	hub     *Hub
 	source  Subscription
-	members map[*socket]struct{} // guarded by hub.mu
+	members []*socket // guarded by hub.mu
 	stale   chan struct{}
 	stop    context.CancelFunc
 
@@ -31,13 +31,24 @@ type feed struct {
 
 func (h *Hub) startFeed(source Subscription) *feed {
 	ctx, stop := context.WithCancel(i18n.With(h.life, source.Lang))
-	started := &feed{hub: h, source: source, members: map[*socket]struct{}{}, stale: make(chan struct{}, 1), stop: stop}
+	started := &feed{hub: h, source: source, stale: make(chan struct{}, 1), stop: stop}
 	unsubscribe := h.bus.Subscribe(busTopic(source.Topic), func([]byte) { started.poke() }, started.poke)
 	h.workers.Go(func() {
 		defer unsubscribe()
 		started.run(ctx)
 	})
 	return started
+}
+
+// add and remove are called with hub.mu held.
+func (f *feed) add(member *socket) {
+	member.place, f.members = len(f.members), append(f.members, member)
+}
+
+func (f *feed) remove(member *socket) {
+	last := len(f.members) - 1
+	f.members[member.place], f.members[last].place = f.members[last], member.place
+	f.members = slices.Delete(f.members, last, last+1)
 }
 
 // poke asks for a rendering that starts later than now.
@@ -84,10 +95,11 @@ func (f *feed) run(ctx context.Context) {
 }
 
 // refresh lists the members first, so that nobody gets a rendering begun before they joined.
-// They come in no set order, so nobody is always first.
+// It starts at a random one, so nobody is always first. A shuffle would be slower, as neighbours are close in memory.
 func (f *feed) refresh(ctx context.Context) (next time.Time, err error) {
 	f.hub.mu.Lock()
-	audience := slices.Collect(maps.Keys(f.members))
+	first := rand.N(max(len(f.members), 1))
+	audience := slices.Concat(f.members[first:], f.members[:first])
 	f.hub.mu.Unlock()
 
 	err = f.hub.call(ctx, func(ctx context.Context) error {

@@ -124,14 +124,14 @@ func (h *Hub) join(member *socket, wanted Subscription) (leave func()) {
 		joined = h.startFeed(wanted)
 		h.feeds[key] = joined
 	}
-	joined.members[member] = struct{}{}
+	joined.add(member)
 	joined.poke()
 	h.sockets++
 	return func() {
 		h.mu.Lock()
 		defer h.mu.Unlock()
 		h.sockets--
-		if delete(joined.members, member); len(joined.members) == 0 {
+		if joined.remove(member); len(joined.members) == 0 {
 			joined.stop()
 			delete(h.feeds, key)
 		}

@@ -20,6 +20,7 @@ type socket struct {
 	hub    *Hub
 	conn   *websocket.Conn
 	wanted Subscription
+	place  int // its index in its feed's members, guarded by hub.mu
 
 	mu sync.Mutex
 	// sent is the scene that the client has, or is being sent.
