@@ -17,7 +17,7 @@ type rowSet struct {
 	reasons  []Reason
 	accepted int64
 
-	// slots is an open-addressed table of rows, counted from 1. It has room for any file, and is touched only where used.
+	// slots is an open-addressed table of rows, counted from 1. It is kept at most half full.
 	slots []uint32
 	seed  maphash.Seed
 }
@@ -30,9 +30,21 @@ type entry struct {
 }
 
 func newRowSet(expected int64) *rowSet {
-	return &rowSet{
-		rows: make([]entry, 0, min(expected, sheet.MaxRows)), reasons: []Reason{""},
-		slots: make([]uint32, 2*sheet.MaxRows), seed: maphash.MakeSeed(),
+	room := min(max(expected, 1), sheet.MaxRows)
+	return &rowSet{rows: make([]entry, 0, room), reasons: []Reason{""}, slots: make([]uint32, 2*room), seed: maphash.MakeSeed()}
+}
+
+// makeRoom is for a file with more rows than were expected.
+func (s *rowSet) makeRoom() {
+	if 2*len(s.rows) < len(s.slots) {
+		return
+	}
+	cramped := s.slots
+	s.slots = make([]uint32, 2*len(cramped))
+	for _, row := range cramped {
+		if row != 0 {
+			*s.slot(string(s.value(int(row - 1)))) = row
+		}
 	}
 }
 
@@ -65,6 +77,7 @@ func (s *rowSet) number(reason Reason) uint8 {
 
 // add takes the next row, and what is already known against it.
 func (s *rowSet) add(row sheet.Row, reason Reason) {
+	s.makeRoom()
 	code := row.Cells[0]
 	if reason != "" {
 		code = shorten(code, MaxCodeChars)
