@@ -84,7 +84,7 @@ func (h *handlers) submitTrip(c *route.Call, v visit, who identity.Participant, 
 	if typed := strings.TrimSpace(input.Get("budget").Scalar()); typed != "" {
 		minor, err := minorUnits(typed, v.workspace.Currency)
 		if err != nil {
-			return 0, fault.InField("budget", "wish.error.budget").Because(err)
+			return 0, errors.Join(fault.InField("budget", "wish.error.budget").Because(err), desk.Check(input.Without("budget")))
 		}
 		input.Set("budget", doc.From(minor))
 	}

@@ -36,7 +36,7 @@ func (h *Handlers) mountOwnTrips(r *route.Router) {
 	r.Nav(ui.NavItem{Label: "trip.mine", Icon: "suitcase", Href: mine}, work)
 	r.Console(http.MethodGet, mine, work, asCustomizer(listOwn))
 	r.Console(http.MethodGet, mine+"/:trip", work, asCustomizer(show))
-	r.Console(http.MethodGet, mine+"/:trip/plan", work, asCustomizer(func(c call, s side) error { return showPlanForm(c, s, screens.Attempt{}) }))
+	r.Console(http.MethodGet, mine+"/:trip/plan", work, asCustomizer(func(c call, s side) error { return h.showPlanForm(c, s, screens.Attempt{}) }))
 	for _, action := range customizerActions() {
 		r.Console(http.MethodPost, mine+"/:trip/"+action.Path, work, asCustomizer(func(c call, s side) error { return h.work(c, s, action, s.who.Key) }))
 	}
@@ -103,7 +103,7 @@ func (h *Handlers) work(c call, s side, action Action, customizer string) error 
 	case err != nil && (action.Path == "grabs" || action.Path == "declines"): // the board puts it on the card
 		return err
 	case err != nil && action.Path == "plans":
-		return showPlanForm(c, s, attempt)
+		return h.showPlanForm(c, s, attempt)
 	case err != nil:
 		return h.showOwn(c, s, attempt)
 	case action.Path == "declines":
@@ -125,33 +125,39 @@ func (h *Handlers) detail(c call, trip *grab.Trip, attempt screens.Attempt) (scr
 		errors.Join(noPlans, noEntries, err)
 }
 
-func (h *Handlers) showOwn(c call, s side, attempt screens.Attempt) error {
+// ownDetail has only what the side may see.
+func (h *Handlers) ownDetail(c call, s side, attempt screens.Attempt) (screens.Detail, *grab.Seat, error) {
 	trip, seat, err := s.seat(c)
 	if err != nil {
-		return err
+		return screens.Detail{}, nil, err
 	}
 	detail, err := h.detail(c, trip, attempt)
-	if err != nil {
-		return err
-	}
 	detail.Entries = slices.DeleteFunc(detail.Entries, func(entry grab.Entry) bool { return !entry.IsFor(s.of.ID) })
 	if !seat.ShowsContact() {
 		detail.HideContacts()
 	}
-	return c.Present(attempt.Err, screens.OwnTrip(detail, *seat, s.path, s.who != nil))
+	return detail, seat, err
 }
 
-func showPlanForm(c call, s side, attempt screens.Attempt) error {
-	trip, seat, err := s.seat(c)
+func (h *Handlers) showOwn(c call, s side, attempt screens.Attempt) error {
+	detail, seat, err := h.ownDetail(c, s, attempt)
 	if err != nil {
 		return err
 	}
-	own, noPlans := c.desk.Plans(c.UserContext(), trip)
-	reusable, err := c.desk.Reusable(c.UserContext(), s.who, trip.ID)
-	if err = errors.Join(noPlans, err); err != nil {
+	return c.Present(attempt.Err, screens.OwnTrip(detail, *seat, s.path, s.who != nil))
+}
+
+func (h *Handlers) showPlanForm(c call, s side, attempt screens.Attempt) error {
+	detail, seat, err := h.ownDetail(c, s, attempt)
+	if err != nil {
 		return err
 	}
-	form := screens.PlanForm{Trip: trip, Seat: *seat, Reusable: reusable, Attempt: attempt}
+	trip, own := detail.Trip, detail.Plans
+	reusable, err := c.desk.Reusable(c.UserContext(), s.who, trip.ID)
+	if err != nil {
+		return err
+	}
+	form := screens.PlanForm{Detail: detail, Seat: *seat, Reusable: reusable}
 	reused := slices.IndexFunc(reusable, func(plan grab.Plan) bool { return screens.PlanKey(plan) == c.Query("from") })
 	switch {
 	case attempt.Err != nil:

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"time"
 
+	"gorm.io/gorm"
+
 	"waggle/models/ledger"
 	"waggle/models/supplier"
 )
@@ -48,7 +50,7 @@ type Boards struct {
 	listed []*Trip
 	spots  []supplier.Spot
 	known  standings
-	news   map[int64][]Entry
+	news   map[int64][]News
 	// special are the customizers who have an offer, a cool-down or news.
 	special map[int64]bool
 	// travellers has the participant and the end of the phone number of each listed request.
@@ -60,8 +62,7 @@ type Boards struct {
 // Boards reads the requests that have a free seat.
 func (d Desk) Boards(ctx context.Context) (*Boards, error) {
 	tx, workspace, now := d.trips.Store.Read(ctx), d.Actor.Workspace.ID, d.Now()
-	b := &Boards{Desk: d, now: now.UnixMilli(), news: map[int64][]Entry{}, special: map[int64]bool{}, travellers: map[string]bool{}, pools: map[int64][]Card{}}
-	var news []Entry
+	b := &Boards{Desk: d, now: now.UnixMilli(), news: map[int64][]News{}, special: map[int64]bool{}, travellers: map[string]bool{}, pools: map[int64][]Card{}}
 	var err error
 	if b.listed, err = withSeats(tx, tx.Where("workspace_id = ? AND listed = ?", workspace, true).Order("id DESC").Limit(maxListed)); err != nil {
 		return nil, err
@@ -69,10 +70,7 @@ func (d Desk) Boards(ctx context.Context) (*Boards, error) {
 	if b.known, err = d.standings(ctx); err != nil {
 		return nil, err
 	}
-	err = tx.Omit("note").Where("workspace_id = ? AND id > ? AND kind IN ?", workspace, ledger.LastIDAt(now.Add(-newsFor)), newsKinds()).Order("id").Find(&news).Error
-	for _, entry := range news {
-		b.news[entry.CustomizerID], b.special[entry.CustomizerID] = append(b.news[entry.CustomizerID], entry), true
-	}
+	err = b.readNews(tx, now)
 	for _, trip := range b.listed {
 		b.spots = append(b.spots, d.Atlas.Locate(trip.Wish.To))
 		b.travellers[trip.Participant], b.travellers[phoneEnd(trip.Wish.Phone)] = true, true
@@ -114,8 +112,34 @@ func (b *Boards) AudienceOf(who *supplier.Customizer) Audience {
 	return audience
 }
 
-// News is what has lately happened to the customizer's seats, oldest first.
-func (b *Boards) News(who *supplier.Customizer) []Entry { return b.news[who.ID] }
+// News is something that has lately happened to a seat.
+type News struct {
+	Entry
+	Route string
+}
+
+func (b *Boards) readNews(tx *gorm.DB, now time.Time) error {
+	lately := func() *gorm.DB {
+		return tx.Model(&Entry{}).Where("workspace_id = ? AND id > ? AND kind IN ?", b.Actor.Workspace.ID, ledger.LastIDAt(now.Add(-newsFor)), newsKinds())
+	}
+	var entries []Entry
+	if err := lately().Omit("note").Order("id").Find(&entries).Error; err != nil || len(entries) == 0 {
+		return err
+	}
+	var trips []Trip
+	err := tx.Select("id", "wish").Where("id IN (?)", lately().Select("trip_id")).Find(&trips).Error
+	routes := map[ledger.ID]string{}
+	for _, trip := range trips {
+		routes[trip.ID] = trip.Wish.Route()
+	}
+	for _, entry := range entries {
+		b.news[entry.CustomizerID], b.special[entry.CustomizerID] = append(b.news[entry.CustomizerID], News{entry, routes[entry.TripID]}), true
+	}
+	return err
+}
+
+// News is that of the customizer's seats, oldest first.
+func (b *Boards) News(who *supplier.Customizer) []News { return b.news[who.ID] }
 
 func (b *Boards) poolOf(of *supplier.Supplier) []Card {
 	cards, known := b.pools[of.ID]

@@ -248,8 +248,8 @@ func TestScorecardsSuggestTiersAndRankCustomizers(t *testing.T) {
 }
 
 func TestContactsTypedElsewhereAreHiddenToo(t *testing.T) {
-	wish := grab.Wish{To: "Kyoto 138-0000-1234", Phone: "1", Notes: "Mail bee@example.com, or ＋８６１３８００００１２３４. From 2027-04-01, 12000 each."}.Public()
-	enginetest.Equal(t, wish, grab.Wish{To: "Kyoto •••", Notes: "Mail ••• or •••. From 2027-04-01, 12000 each."})
+	wish := grab.Wish{To: "Kyoto 138-0000-1234", Phone: "1", Notes: "Mail bee@example.com, or ＋８６１３８００００１２３４. From 2027-04-01, 9000-12000 each."}.Public()
+	enginetest.Equal(t, wish, grab.Wish{To: "Kyoto •••", Notes: "Mail ••• or •••. From 2027-04-01, 9000-12000 each."})
 	for _, number := range []string{"１３８－００００－１２３４", "138 - 0000 - 1234", "138/0000/1234", "138\u00a00000–1234"} {
 		enginetest.Equal(t, grab.Wish{Notes: number}.Public().Notes, "•••")
 	}

@@ -16,6 +16,12 @@ import (
 	"waggle/models/supplier"
 )
 
+// Check gives the faults that Submit would find in a request.
+func (d Desk) Check(input *doc.Node) error {
+	_, err := readWish(input, d.Now().In(d.Actor.Workspace.Zone()).Format(time.DateOnly))
+	return err
+}
+
 // Submit stores a request and routes it. Without a key, the same wish is one request for as long as that is open.
 func (d Desk) Submit(ctx context.Context, who identity.Participant, input *doc.Node, key string) (ledger.ID, error) {
 	now, workspace := d.Now().In(d.Actor.Workspace.Zone()), d.Actor.Workspace.ID

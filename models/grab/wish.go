@@ -116,11 +116,13 @@ var (
 	contactPattern = regexp.MustCompile(`[^\s@，。]+[@＠][^\s@]+[.．][^\s@，。]+|[+＋]?[0-9０-９](?:[\p{Zs}\p{Pd}()./（）．／]{0,3}[0-9０-９]){6,}`)
 	// datePattern is a date, or the two ends of a period.
 	datePattern = regexp.MustCompile(`^(?:\d{4}[-./])?[01]?\d[-./][0-3]?\d(?: ?\p{Pd} ?(?:\d{4}[-./])?[01]?\d[-./][0-3]?\d)?$`)
+	// rangePattern is two round amounts, as in "2500-3000".
+	rangePattern = regexp.MustCompile(`^[1-9]\d{0,3}00 ?\p{Pd} ?[1-9]\d{0,3}00$`)
 )
 
 func hideContacts(text string) string {
 	return contactPattern.ReplaceAllStringFunc(text, func(found string) string {
-		if datePattern.MatchString(found) {
+		if datePattern.MatchString(found) || rangePattern.MatchString(found) {
 			return found
 		}
 		return "•••"

@@ -8,9 +8,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"unicode"
 
-	"golang.org/x/text/unicode/norm"
 	"gorm.io/gorm"
 
 	"waggle/internal/doc"
@@ -57,64 +55,6 @@ var starterAtlas = sync.OnceValue(func() *Atlas {
 	}
 	return atlasOf(places)
 })
-
-// Atlas knows what lies within what. A name that it lacks stands for itself.
-type Atlas struct {
-	Places []Place
-	// keys maps each folded spelling to its place's key, and regions each key to its region's.
-	keys, regions map[string]string
-}
-
-// fold drops what differs between two people's spelling of one name: case, width, accents, spaces and punctuation.
-func fold(name string) string {
-	return strings.Map(func(letter rune) rune {
-		if unicode.IsLetter(letter) || unicode.IsDigit(letter) {
-			return unicode.ToLower(letter)
-		}
-		return -1
-	}, norm.NFKD.String(name))
-}
-
-func atlasOf(places []Place) *Atlas {
-	a := &Atlas{Places: places, keys: map[string]string{}, regions: map[string]string{}}
-	for _, place := range places {
-		for _, spelling := range append([]string{place.Name}, place.Spellings...) {
-			a.keys[fold(spelling)] = fold(place.Name)
-		}
-	}
-	for _, place := range places {
-		a.regions[fold(place.Name)] = a.keyOf(place.Region)
-	}
-	return a
-}
-
-func (a *Atlas) keyOf(name string) string {
-	folded := fold(name)
-	return cmp.Or(a.keys[folded], folded)
-}
-
-// Knows reports whether the name is in the list, as a place or as a spelling.
-func (a *Atlas) Knows(name string) bool { return a.keys[fold(name)] != "" }
-
-// Spot is a destination with the regions around it, nearest first.
-type Spot []ring
-
-type ring struct {
-	key   string
-	depth int
-}
-
-// Locate also takes several places, as in "Kyoto, Osaka". The spot then lies in each.
-func (a *Atlas) Locate(destination string) (spot Spot) {
-	names := strings.FieldsFunc(destination, func(letter rune) bool { return strings.ContainsRune(",，、/;；+&", letter) })
-	for _, name := range append(names, destination) {
-		for key, depth := a.keyOf(name), 0; key != "" && depth < MaxRegionDepth; key, depth = a.regions[key], depth+1 {
-			spot = append(spot, ring{key, depth})
-		}
-	}
-	slices.SortStableFunc(spot, func(a, b ring) int { return a.depth - b.depth })
-	return spot
-}
 
 // checkPlaces gives the first fault, with the place that it is about.
 func checkPlaces(places []Place) (at int, refusal *fault.Error) {

@@ -28,6 +28,8 @@ func TestAPlaceReachesTheSuppliersOfItsRegions(t *testing.T) {
 		for destination, want := range map[string]string{
 			"Kyoto": "{Japan false} true", " ｋｙōｔｏ ": "{Japan false} true", "京都": "{Japan false} true", "Paris, 日本": "{Japan true} true",
 			"xian": "{西安 true} true", "are": "{Åre true} true", "Asia": "{ false} false", "Uji": "{ false} false", "--": "{ false} false",
+			"日本京都": "{Japan true} true", "Kyoto Japan": "{Japan true} true", "Tokyo and Ōsaka": "{Japan false} true", "东京大阪": "{Japan false} true",
+			"a week in Xi'an": "{西安 true} true", "Narathiwat": "{ false} false", "Japanese Garden": "{ false} false",
 		} {
 			enginetest.Equal(t, destination+served(destination), destination+want)
 		}

@@ -16,7 +16,7 @@ home.concern.paused: {en: "Paused, so nobody can play", zh: "已暂停，用户�
 home.concern.late: {en: "Its start has passed, but it is still a draft", zh: "已过开始时间，但仍是草稿"}
 home.concern.noPage: {en: "Live, but no page is published", zh: "已上线，但还没有发布页面"}
 setup.title: {en: "Set up this campaign", zh: "完成活动设置"}
-setup.text: {en: "Three steps, and it is ready to go live.", zh: "完成以下三步即可上线。"}
+setup.text: {en: "A prize campaign takes all three steps. One that takes trip requests needs only a page.", zh: "抽奖类活动需完成以下三步；只接收定制游需求的活动，发布页面即可。"}
 setup.done: {en: "Done", zh: "已完成"}
 setup.pool: {en: "Add the prizes", zh: "添加奖品"}
 setup.pool.text: {en: "What can be won, how many there are, and the odds.", zh: "设置奖品、库存和中奖概率。"}

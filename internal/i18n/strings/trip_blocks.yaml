@@ -34,6 +34,8 @@ visit.trip.cancellation.send: {en: "Yes, cancel it", zh: "确认取消"}
 visit.trip.rating: {en: "Rate it, from 1 to 5", zh: "评价（1 到 5 分）"}
 visit.trip.rating.send: {en: "Send", zh: "提交"}
 visit.trip.rated: {en: "You rated it {{.count}} out of 5.", zh: "你的评分：{{.count}} 分。"}
+visit.trip.rating.note: {en: "A few words, if you like", zh: "说说你的感受（选填）"}
+visit.trip.arrange: {en: "{{.name}} has been told. Arrange the payment with them.", zh: "已通知{{.name}}，请与对方商定付款事宜。"}
 visit.trip.pay: {en: "Pay now", zh: "去支付"}
 visit.trip.phase.waiting: {en: "Finding customizers", zh: "正在匹配定制师"}
 visit.trip.phase.raised: {en: "Our staff are on it", zh: "专人处理中"}

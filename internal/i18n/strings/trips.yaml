@@ -71,7 +71,6 @@ board.accept: {en: "Accept", zh: "接受派单"}
 board.decline: {en: "Decline", zh: "拒绝"}
 board.offered: {en: "Dispatched to you. It lapses", zh: "已派给你，过期时间："}
 board.yours: {en: "It's yours. Call the traveller", zh: "抢到了，去联系客人"}
-board.open: {en: "Open the trip", zh: "查看订单"}
 board.gone: {en: "This request is no longer free.", zh: "该需求已无名额。"}
 board.offline: {en: "No answer. Check your connection, and press again.", zh: "没有响应，请检查网络后重试。"}
 board.sort: {en: "Best match first", zh: "按匹配度排序"}
@@ -98,6 +97,7 @@ trip.when: {en: "Dates", zh: "日期"}
 trip.due: {en: "Due", zh: "截止"}
 trip.age: {en: "Waiting for", zh: "已等待"}
 trip.order: {en: "Order number", zh: "订单号"}
+trip.number: {en: "Reference", zh: "需求编号"}
 trip.seats: {en: "Seats", zh: "名额"}
 trip.seatsTaken: {en: "{{.taken}} of {{.wanted}} seats taken", zh: "{{.wanted}} 个名额，已占 {{.taken}} 个"}
 trip.timeline: {en: "Timeline", zh: "进度记录"}

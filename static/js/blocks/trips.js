@@ -39,7 +39,8 @@ on(document, "submit", "form[data-trip]", async (form, event) => {
           .catch(() => ({ code: "offline", detail: words?.getAttribute("data-offline") }));
   form.ariaBusy = null;
   explain(form, problem);
-  form.querySelector(".trip-sent")?.toggleAttribute("hidden", Boolean(problem.code));
+  for (const sent of document.querySelectorAll(".trip-sent"))
+    sent.toggleAttribute("hidden", Boolean(problem.code) || !form.contains(sent));
   if (problem.code) return;
   form.reset();
   form.closest("details")?.toggleAttribute("open", false);
