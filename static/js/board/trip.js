@@ -1,6 +1,7 @@
 // Redraws a customizer's trip when news of it arrives, but never under an open dialog.
 import { morphChildren } from "../ui/morph.js";
 import { follow } from "./link.js";
+import { wordMoments } from "./moments.js";
 
 async function redraw() {
   const response = await fetch(location.pathname);
@@ -8,7 +9,10 @@ async function redraw() {
   const dialog = document.querySelector("dialog[open]");
   const main = document.querySelector("main");
   if (dialog) dialog.addEventListener("close", redraw, { once: true });
-  else if (response.ok && !response.redirected && main && fresh) morphChildren(main, fresh);
+  else if (response.ok && !response.redirected && main && fresh) {
+    wordMoments(fresh);
+    morphChildren(main, fresh);
+  }
 }
 
 follow((scene, before) => {
