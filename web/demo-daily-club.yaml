@@ -79,7 +79,7 @@ pages:
       - {kind: hero, eyebrow: Daily club, title: A little treat every day, subtitle: "Check in, finish tasks and spend your points.", spacing: small}
       - {kind: balance}
       - {kind: nineGrid, task: play}
-      - {kind: button, label: More games, page: games, look: outline, spacing: small}
+      - {kind: button, label: More games, link: "page:games", look: outline, spacing: small}
       - kind: section
         surface: none
         layout: columns
@@ -107,4 +107,4 @@ pages:
           - {kind: flipCards, task: play}
           - {kind: mysteryBox, task: play}
           - {kind: taskButton, task: password}
-      - {kind: button, label: Back to the club, page: home, look: outline}
+      - {kind: button, label: Back to the club, link: "page:home", look: outline}

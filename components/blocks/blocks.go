@@ -21,6 +21,7 @@ package blocks
 import (
 	"io/fs"
 	"slices"
+	"time"
 
 	"github.com/a-h/templ"
 
@@ -33,49 +34,6 @@ import (
 
 // Catalog is every kind of block, in the order of the palette.
 type Catalog []Definition
-
-// NewCatalog registers the kinds.
-func NewCatalog() Catalog {
-	return Catalog{
-		section(),
-		hero(),
-		heading(),
-		richText(),
-		picture(),
-		button(),
-		countdown(),
-		rulesSheet(),
-		wheel(),
-		nineGrid(),
-		scratchCard(),
-		flipCards(),
-		goldenEggs(),
-		slotMachine(),
-		mysteryBox(),
-		quiz(),
-		poll(),
-		taskCentre(),
-		taskButton(),
-		checkInCalendar(),
-		balances(),
-		invite(),
-		friendBoost(),
-		cardCollection(),
-		pointsExchange(),
-		leaderboard(),
-		milestones(),
-		prizeShowcase(),
-		winnerList(),
-		myPrizes(),
-		partnerCode(),
-		lotteryTicket(),
-		lotteryResults(),
-		winnerBarrage(),
-		membershipCard(),
-		tripRequest(),
-		myTrips(),
-	}
-}
 
 // Kinds is what models/page needs to know of the catalog.
 func (c Catalog) Kinds() page.Kinds {
@@ -100,6 +58,7 @@ type Group string
 // The groups.
 const (
 	Layout     Group = "layout"
+	Navigation Group = "navigation"
 	Content    Group = "content"
 	Games      Group = "games"
 	Engagement Group = "engagement"
@@ -114,7 +73,9 @@ type Definition struct {
 	// Thumbnail is the inside of an SVG of 96 by 56, drawn with the classes ink, soft, paper, accent and line.
 	Thumbnail       string
 	Styles, Scripts []string
+	FollowsPage     bool
 
+	starter func(*Stage, i18n.Lang) []*page.Block
 	place   func(*Placed)
 	suggest func(*doc.Node, *Stage, i18n.Lang)
 }
@@ -125,24 +86,18 @@ func (d *Definition) Label(lang i18n.Lang) string { return lang.T("block." + d.N
 // About says what the kind is for.
 func (d *Definition) About(lang i18n.Lang) string { return lang.T("block." + d.Name + ".about") }
 
-// Common holds the settings that every block has. Each kind's settings embed it.
-type Common struct {
-	Spacing    string `json:"spacing" field:"options=none|small|medium|large,default=medium,section=style"`
-	Background string `json:"background" field:"color,section=style"`
-	ShowOn     string `json:"showOn" field:"options=all|phone|desktop,default=all,section=visibility"`
-}
-
-func (c Common) common() Common { return c }
-
-// Settings is any struct that embeds Common.
-type Settings interface{ common() Common }
-
 // Kind describes a kind of block with the settings T. Only Name, Group, Thumbnail and View are required.
 type Kind[T Settings] struct {
 	Name      string
 	Group     Group
 	Thumbnail string
 	Container bool
+	// Starter gives the blocks that a new container starts with. Each needs only its Kind and Settings.
+	Starter func(stage *Stage, lang i18n.Lang) []*page.Block
+	// FollowsPage marks a view that shows other blocks' bookmarks, so the builder draws it again when they may have changed.
+	FollowsPage bool
+	// When narrows the time in which visitors see the block. A zero end is open.
+	When func(T, *Stage) (from, until time.Time)
 	// Shares names CSS and JavaScript in static/{css,js}/blocks that several kinds use.
 	Shares []string
 	// View is the same for every visitor. It puts Placed.Slot where the live part belongs.
@@ -154,6 +109,8 @@ type Kind[T Settings] struct {
 	Plays func(T, *Stage) []string
 	// Suggest adds to the settings that a new block starts with.
 	Suggest func(settings *doc.Node, stage *Stage, lang i18n.Lang)
+	// Upgrades are those of page.Kind.
+	Upgrades []func(settings *doc.Node)
 	// Lacks says why the block cannot be shown, beyond a reference that leads nowhere.
 	Lacks func(T, *Stage) i18n.Text
 }
@@ -167,9 +124,15 @@ func Define[T Settings](k Kind[T]) Definition {
 		definition.Scripts = append(definition.Scripts, ifEmbedded("js/blocks/"+name+".js")...)
 	}
 	definition.Container, definition.suggest = k.Container, k.Suggest
+	definition.starter, definition.FollowsPage, definition.Upgrades = k.Starter, k.FollowsPage, append([]func(*doc.Node){showOnToHideOn}, k.Upgrades...)
 	definition.place = func(at *Placed) {
 		settings, _ := schema.Read(at.Settings, field.Scope{Zone: at.Stage.Campaign.Zone(), Stored: true})
 		at.common, at.lacks = settings.common(), at.Stage.dangling(schema.Schema, at.Settings)
+		zone := at.Stage.Campaign.Zone()
+		at.window = window{at.common.ShowFrom.In(zone), at.common.ShowUntil.In(zone)}
+		if k.When != nil {
+			at.window = at.window.within(k.When(settings, at.Stage))
+		}
 		if at.lacks.Key == "" && k.Lacks != nil {
 			at.lacks = k.Lacks(settings, at.Stage)
 		}

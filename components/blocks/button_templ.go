@@ -10,15 +10,14 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"cmp"
-
+	"waggle/internal/doc"
+	"waggle/internal/field"
 	"waggle/internal/i18n"
 )
 
 type buttonSettings struct {
 	Label string `json:"label" field:"max=60"`
-	Link  string `json:"link" field:"url"`
-	Page  string `json:"page" field:"ref=page"`
+	Link  string `json:"link" field:"link"`
 	Look  string `json:"look" field:"options=solid|outline,default=solid,section=style"`
 	Wide  bool   `json:"wide" field:"section=style"`
 	Common
@@ -26,15 +25,22 @@ type buttonSettings struct {
 
 func button() Definition {
 	return Define(Kind[buttonSettings]{
-		Name: "button", Group: Content, View: buttonView,
+		Name: "button", Group: Content, View: buttonView, Upgrades: []func(*doc.Node){pageToLink},
 		Lacks: func(s buttonSettings, stage *Stage) i18n.Text {
-			if s.Page != "" && stage.Links[s.Page] == "" {
-				return i18n.M("block.button.lacks", "page", s.Page)
+			if slug := stage.closedPage(s.Link); slug != "" {
+				return i18n.M("block.button.lacks", "page", slug)
 			}
 			return lacksText(s.Label)
 		},
 		Thumbnail: `<rect class="accent" x="18" y="17" width="60" height="21" rx="10.5"/><rect class="paper" x="34" y="25.5" width="28" height="4" rx="2"/><path class="ink" d="m66 30 13 8-6 1.5-2.5 6z"/>`,
 	})
+}
+
+func pageToLink(settings *doc.Node) {
+	if slug := settings.Get("page").Scalar(); slug != "" {
+		settings.Set("link", doc.Text(field.PagePrefix+slug))
+	}
+	*settings = *settings.Without("page").Clone()
 }
 
 func buttonView(s buttonSettings, at *Placed) templ.Component {
@@ -95,15 +101,19 @@ func buttonView(s buttonSettings, at *Placed) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var4 string
-			templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.NewAttributeExpression(cmp.Or(at.Stage.Links[s.Page], s.Link, "#top")).ResolveURL(ctx)
+			templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.NewAttributeExpression(at.Stage.Href(s.Link)).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/blocks/button.templ`, Line: 33, Col: 122}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/blocks/button.templ`, Line: 39, Col: 97}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var4)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "\"")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "a", at.Edits("label"))
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -124,7 +134,7 @@ func buttonView(s buttonSettings, at *Placed) templ.Component {
 		var templ_7745c5c3_Var5 string
 		templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(s.Label)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/blocks/button.templ`, Line: 33, Col: 134}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/blocks/button.templ`, Line: 39, Col: 134}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 		if templ_7745c5c3_Err != nil {

@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"context"
 	"iter"
-	"math"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -26,11 +24,14 @@ type Placed struct {
 
 	inside []*Placed
 	common Common
-	lacks  i18n.Text
-	needs  []Need
-	plays  []string
-	view   templ.Component
-	live   func(*Visit) templ.Component
+	window window
+	// bookmark is the id of the block's element, or empty.
+	bookmark string
+	lacks    i18n.Text
+	needs    []Need
+	plays    []string
+	view     templ.Component
+	live     func(*Visit) templ.Component
 }
 
 // Place readies a block, with everything in it.
@@ -47,14 +48,24 @@ func (c Catalog) Place(block *page.Block, stage *Stage) *Placed {
 	return at
 }
 
-// shown visits the block and those inside it, except any that cannot be drawn.
-func (at *Placed) shown() iter.Seq[*Placed] {
+// isDrawn is false of a block that lacks something and, outside the builder, of one whose time it is not.
+func (at *Placed) isDrawn() bool {
+	return at.view != nil && (at.Stage.Mode == Editing || at.window.holds(at.Stage.Now))
+}
+
+// Inside lists the blocks that a container shows. In the builder that is all of them.
+func (at *Placed) Inside() []*Placed {
+	return slices.DeleteFunc(slices.Clone(at.inside), func(child *Placed) bool { return !child.isDrawn() && at.Stage.Mode != Editing })
+}
+
+// where visits the block and those inside it, and leaves out with its contents each one that does not pass.
+func (at *Placed) where(passes func(*Placed) bool) iter.Seq[*Placed] {
 	return func(yield func(*Placed) bool) {
-		if at.view != nil && !yield(at) {
+		if isPage := at.Kind == ""; !isPage && (!passes(at) || !yield(at)) {
 			return
 		}
 		for _, child := range at.inside {
-			for each := range child.shown() {
+			for each := range child.where(passes) {
 				if !yield(each) {
 					return
 				}
@@ -62,6 +73,9 @@ func (at *Placed) shown() iter.Seq[*Placed] {
 		}
 	}
 }
+
+func (at *Placed) all() iter.Seq[*Placed]   { return at.where(func(*Placed) bool { return true }) }
+func (at *Placed) shown() iter.Seq[*Placed] { return at.where((*Placed).isDrawn) }
 
 // Lacks says why visitors do not see the block, and is the zero Text when they do.
 func (at *Placed) Lacks() i18n.Text { return at.lacks }
@@ -103,16 +117,27 @@ type Sheet struct {
 	// Needs is the data that the page's blocks need between them, and Plays the tasks that they play.
 	Needs []Need
 	Plays []string
+	// Until is when a block next appears or goes, and the page must be laid again. It is zero for never.
+	Until time.Time
 	root  *Placed
 }
 
 // Lay readies a page.
-func (c Catalog) Lay(content page.Content, stage *Stage) *Sheet {
+func (c Catalog) Lay(content page.Content, shared *Stage) *Sheet {
+	stage := new(*shared)
 	sheet := &Sheet{Settings: content.Own(), Stage: stage, root: c.Place(&content.Block, stage)}
 	sheet.Title = cmp.Or(sheet.Title, stage.Campaign.Name)
 	for each := range sheet.root.shown() {
-		sheet.Needs, sheet.Plays = addNew(sheet.Needs, each.needs), addNew(sheet.Plays, each.plays)
+		sheet.Needs = addNew(sheet.Needs, each.needs)
 	}
+	// A block that has gone still plays, or a retry of its last play would lose the answer.
+	for each := range sheet.root.where(func(at *Placed) bool { return at.window.hasOpened(stage.Now) }) {
+		sheet.Plays = addNew(sheet.Plays, each.plays)
+	}
+	for each := range sheet.root.all() {
+		sheet.Until = earlier(sheet.Until, each.window.next(stage.Now))
+	}
+	sheet.root.markPlaces(nil)
 	return sheet
 }
 
@@ -145,35 +170,6 @@ func HTML(ctx context.Context, component templ.Component) (string, error) {
 	var html strings.Builder
 	err := component.Render(ctx, &html)
 	return html.String(), err
-}
-
-func (at *Placed) attributes() templ.OrderedAttributes {
-	attrs := templ.OrderedAttributes{{Key: "data-kind", Value: at.Kind}, {Key: "data-spacing", Value: at.common.Spacing}}
-	add := func(name, value string) { attrs = append(attrs, templ.KV[string, any](name, value)) }
-	if at.common.ShowOn != "all" {
-		add("data-show-on", at.common.ShowOn)
-	}
-	if color := at.common.Background; color != "" { // the schema has checked that it is a colour
-		add("style", "background:"+color)
-		add("data-ground", groundOf(color))
-	}
-	if at.Stage.Mode == Editing {
-		add("data-block", at.ID)
-	}
-	return attrs
-}
-
-// groundOf says whether a colour, as #rgb or #rrggbb, is "light" or "dark", so that text on it can be read.
-func groundOf(color string) string {
-	digits, luminance := len(color)/3, 0.0
-	for i, weight := range []float64{0.2126, 0.7152, 0.0722} {
-		channel, _ := strconv.ParseUint(strings.Repeat(color[1+i*digits:][:digits], 3-digits), 16, 8)
-		luminance += weight * math.Pow(float64(channel)/255, 2.2)
-	}
-	if luminance > 0.19 {
-		return "light"
-	}
-	return "dark"
 }
 
 // Moment writes t on the campaign's clock, with its zone.

@@ -70,7 +70,8 @@ func (l Loaders) load(ctx context.Context, viewer Viewer, need Need) (any, error
 // Visit loads what a page needs for one viewer.
 func (l Loaders) Visit(ctx context.Context, viewer Viewer, needs []Need) (visit *Visit, err error) {
 	visit = &Visit{Now: viewer.Now, Friend: viewer.Friend, Currency: viewer.Workspace.Currency, data: make(map[Need]any, len(needs))}
-	visit.MustSignIn = !viewer.Campaign.Guests && (viewer.Who.ID == "" || viewer.Who.Guest)
+	visit.SignedIn = viewer.Who.ID != "" && !viewer.Who.Guest
+	visit.MustSignIn = !viewer.Campaign.Guests && !visit.SignedIn
 	for _, need := range needs {
 		if visit.data[need], err = l.load(ctx, viewer, need); err != nil {
 			return nil, err
@@ -85,6 +86,8 @@ type Visit struct {
 	// MustSignIn is set for nobody, where guests cannot play. SignIn leads to the host's login, if there is one.
 	MustSignIn bool
 	SignIn     string
+	// SignedIn is false for nobody and for a guest.
+	SignedIn bool
 	// Friend is the friend code in the page's address, unchecked.
 	Friend string
 	// Page is the page's whole address, with no query.
@@ -97,4 +100,4 @@ type Visit struct {
 }
 
 // SampleVisit is what staff see in place of live data. It is made from the campaign's settings alone.
-func (s *Stage) SampleVisit(now time.Time) *Visit { return &Visit{Now: now, sample: s} }
+func (s *Stage) SampleVisit(now time.Time) *Visit { return &Visit{Now: now, SignedIn: true, sample: s} }

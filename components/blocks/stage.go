@@ -34,6 +34,10 @@ type Stage struct {
 	Cards    []Card
 	// Links has the address of each page that can be opened in this mode.
 	Links map[string]string
+	// Now decides which blocks are shown. A view must not write it: the page is kept until Sheet.Until.
+	Now time.Time
+	// Bookmarks are those of the page that is being drawn. They are known to views, but not yet to Lacks.
+	Bookmarks []Bookmark
 }
 
 // Task is a task as visitors meet it.

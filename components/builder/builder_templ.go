@@ -266,7 +266,7 @@ func Builder(p Props) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Document(ui.Head{Title: p.Page.Title(), Styles: []string{"css/builder.css", "css/builder-canvas.css"}, Scripts: []string{"js/builder/builder.js"}}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Document(ui.Head{Title: p.Page.Title(), Styles: []string{"css/builder.css", "css/builder-canvas.css", "css/builder-look.css"}, Scripts: []string{"js/builder/builder.js"}}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -26,11 +26,13 @@ type Parts struct {
 	Catalog  blocks.Catalog
 	// Loaders are for the sources of blocks that another program adds to the Catalog.
 	Loaders blocks.Loaders
+	SignInParts
+	SharingParts
 }
 
 type handlers struct {
 	Parts
-	sites   *campaign.Memo[map[string]*published]
+	sites   *campaign.Memo[map[string]*timed]
 	winners cache.Cache[int64, []blocks.Winner]
 	soldOut cache.Cache[poolName, bool]
 }
@@ -55,6 +57,8 @@ func (h *handlers) mountPublic(r *route.Router) {
 	r.Public(http.MethodGet, path+"/awards/:award", h.visiting(h.award))
 	r.Public(http.MethodPost, path+"/awards/:award/claim", h.visiting(h.claim))
 	h.mountTrips(r, path)
+	h.mountSignIn(r, path)
+	h.mountSharing(r, path)
 }
 
 func (h *handlers) mountConsole(r *route.Router) {

@@ -8,6 +8,8 @@ import (
 	"net/http"
 	"strings"
 	"sync"
+	"sync/atomic"
+	"time"
 
 	"github.com/gofiber/fiber/v2"
 	"github.com/valyala/fasthttp"
@@ -23,7 +25,30 @@ import (
 // pageCaching has browsers ask every time, which a 304 makes cheap, and lets a CDN answer for a few seconds.
 const pageCaching = "public, max-age=0, s-maxage=10"
 
-// published is one published page, kept until its campaign changes.
+// timed is one published page, kept until its campaign changes. It is laid again whenever a block's time comes or goes.
+type timed struct {
+	lay     func(now time.Time) *published
+	laying  sync.Mutex
+	current atomic.Pointer[published]
+}
+
+func (t *timed) at(now time.Time) *published {
+	if laid := t.current.Load(); laid.holds(now) {
+		return laid
+	}
+	t.laying.Lock()
+	defer t.laying.Unlock()
+	if !t.current.Load().holds(now) {
+		t.current.Store(t.lay(now))
+	}
+	return t.current.Load()
+}
+
+func (p *published) holds(now time.Time) bool {
+	return p != nil && (p.sheet.Until.IsZero() || now.Before(p.sheet.Until))
+}
+
+// published is a page as it is for a stretch of time.
 type published struct {
 	sheet *blocks.Sheet
 	// in draws the page once for each language that is asked for.
@@ -36,22 +61,27 @@ type rendition struct {
 }
 
 // loadSite readies a campaign's published pages. They link to each other by relative address.
-func (h *handlers) loadSite(ctx context.Context, c *campaign.Campaign) (map[string]*published, error) {
+func (h *handlers) loadSite(ctx context.Context, c *campaign.Campaign) (map[string]*timed, error) {
 	stage, err := h.stage(ctx, c, blocks.Public, func(slug string) string { return "./" + slug })
 	if err != nil {
 		return nil, err
 	}
 	pages, err := h.Pages.List(ctx, c)
-	site := map[string]*published{}
+	site := map[string]*timed{}
 	for _, each := range pages {
 		if each.Published == nil {
 			continue
 		}
-		sheet := h.Catalog.Lay(*each.Published, stage)
-		site[each.Slug] = &published{sheet, map[i18n.Lang]func() (rendition, error){}}
-		for _, lang := range i18n.Langs() {
-			site[each.Slug].in[lang] = sync.OnceValues(func() (rendition, error) { return render(sheet, lang) })
-		}
+		content := *each.Published
+		site[each.Slug] = &timed{lay: func(now time.Time) *published {
+			then := *stage
+			then.Now = now
+			laid := &published{h.Catalog.Lay(content, &then), map[i18n.Lang]func() (rendition, error){}}
+			for _, lang := range i18n.Langs() {
+				laid.in[lang] = sync.OnceValues(func() (rendition, error) { return render(laid.sheet, lang) })
+			}
+			return laid
+		}}
 	}
 	return site, err
 }
@@ -83,10 +113,15 @@ func (h *handlers) find(c *route.Call) (v visit, err error) {
 		return v, fault.Of(fault.NotFound)
 	}
 	site, err := h.sites.Get(ctx, v.campaign)
-	if v.published = site[c.Params("page")]; err == nil && v.published == nil {
-		err = fault.Of(fault.NotFound)
+	if err != nil {
+		return v, err
 	}
-	return v, err
+	found := site[c.Params("page")]
+	if found == nil {
+		return v, fault.Of(fault.NotFound)
+	}
+	v.published = found.at(time.Now())
+	return v, nil
 }
 
 func (h *handlers) show(c *route.Call) error {

@@ -2,6 +2,7 @@ package pages
 
 import (
 	"context"
+	"time"
 
 	"waggle/components/blocks"
 	"waggle/models/campaign"
@@ -27,7 +28,7 @@ func (h *handlers) stage(ctx context.Context, c *campaign.Campaign, mode blocks.
 		return nil, err
 	}
 	stage := &blocks.Stage{
-		Mode: mode, Campaign: c, Refs: scope.Refs,
+		Mode: mode, Campaign: c, Refs: scope.Refs, Now: time.Now(),
 		Tasks: map[string]blocks.Task{}, Pools: map[string]blocks.Pool{}, Links: map[string]string{},
 	}
 	for _, each := range tasks {

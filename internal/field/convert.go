@@ -65,6 +65,8 @@ func (r *reader) checkedText(f Field, text string) (any, i18n.Text) {
 		return unless(IsSlug(text), text, "field.error.slug")
 	case TypeURL:
 		return unless(isAddress(text, "https", "http", "mailto", "tel") || text[0] == '#', text, "field.error.url")
+	case TypeLink:
+		return r.link(text)
 	case TypeImage:
 		return unless(isAddress(text, "https", "http"), text, "field.error.url")
 	case TypeColor:

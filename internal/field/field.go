@@ -21,7 +21,7 @@
 //	open               with ref: the thing need not exist yet, so any key will do
 //	section=NAME       the part of a long form that the field belongs to
 //	hidden             accepted in files, left out of forms
-//	long, rich, slug, url, image, color, zone, currency, email, password, expression
+//	long, rich, slug, url, link, image, color, zone, currency, email, password, expression
 //	                   what a string holds
 //	formula            an expression that gives a number, where the others are conditions
 //
@@ -54,6 +54,7 @@ const (
 	TypeRichText Type = "rich"
 	TypeSlug     Type = "slug"
 	TypeURL      Type = "url"
+	TypeLink     Type = "link"
 	TypeImage    Type = "image"
 	TypeColor    Type = "color"
 	TypeZone     Type = "zone"
@@ -222,7 +223,7 @@ func (f *Field) apply(word string, goType reflect.Type) {
 		f.Type, f.Ref = TypeRef, value
 	case "formula":
 		f.Type, f.Formula = TypeExpression, true
-	case "long", "rich", "slug", "url", "image", "color", "zone", "currency", "email", "password", "expression":
+	case "long", "rich", "slug", "url", "link", "image", "color", "zone", "currency", "email", "password", "expression":
 		f.Type = Type(name)
 	default:
 		err = fmt.Errorf("unknown word %q", word)
@@ -271,7 +272,7 @@ func defaultMax(fieldType Type) float64 {
 		return MaxInteger
 	case TypeLongText, TypeRichText:
 		return maxLongTextChars
-	case TypeURL, TypeImage, TypeExpression:
+	case TypeURL, TypeLink, TypeImage, TypeExpression:
 		return maxURLChars
 	case TypeList:
 		return maxListItems

@@ -26,8 +26,9 @@ const (
 type Settings struct {
 	Title       string `json:"title" field:"max=120"`
 	Description string `json:"description" field:"long,max=300"`
-	Theme       string `json:"theme" field:"options=carnival|midnight|lagoon|honey,default=carnival"`
+	ShareImage  string `json:"shareImage" field:"image"`
 	Language    string `json:"language" field:"options=visitor|en|zh,default=visitor"`
+	Look
 }
 
 // SettingsSchema describes Settings.

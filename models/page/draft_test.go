@@ -136,14 +136,15 @@ func TestPublishingTakesOnlyAFinishedDraftThatWasSeen(t *testing.T) {
 func TestOldSettingsAreUpgradedAsTheyAreRead(t *testing.T) {
 	eachSite(t, func(t *testing.T, s *site) {
 		next := blocks.NewCatalog()
-		next.Find("hero").Upgrades = []func(*doc.Node){func(settings *doc.Node) {
+		changed := next.Find("hero")
+		changed.Upgrades = append(changed.Upgrades, func(settings *doc.Node) {
 			settings.Set("title", doc.Text(settings.Get("title").Scalar()+"!"))
-		}}
+		})
 		s.pages = page.New(s.Store, s.Campaigns, next.Kinds(), s.Clock.Now)
 		s.do("{do: remove, id: b2}")
 		now := s.home()
 		for _, hero := range []*page.Block{now.Draft.Find("b1"), now.Published.Find("b1")} {
-			if title := hero.Settings.Get("title").Scalar(); title != "Old!" || hero.Version != 2 {
+			if title := hero.Settings.Get("title").Scalar(); title != "Old!" || hero.Version != changed.Version() {
 				t.Errorf("the title is %q at version %d", title, hero.Version)
 			}
 		}

@@ -16,7 +16,7 @@ import (
 )
 
 // RefKind is the kind of reference that names a page.
-const RefKind = "page"
+const RefKind = field.PageRefs
 
 // Key is the section's key in the campaign file.
 func (p *Pages) Key() string { return "pages" }

@@ -30,7 +30,7 @@ func TestAnExportAppliesUnchanged(t *testing.T) {
       - {kind: countdown, until: 2026-11-05 12:00:00}
       - {kind: prizeShowcase, pool: wheel, showStock: false}
       - {kind: richText, text: "<p>你好 &amp; <b>welcome</b> 🎉</p>"}
-      - {kind: button, label: Rules, page: rules}
+      - {kind: button, label: Rules, link: "page:rules"}
   rules: {draft: true, blocks: [{kind: rulesSheet}]}
 `)
 		first, before := s.export(), s.home()

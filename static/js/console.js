@@ -11,6 +11,7 @@ import "./form/color-field.js";
 import "./form/duration-field.js";
 import "./form/expression-field.js";
 import "./form/image-field.js";
+import "./form/link-field.js";
 import "./form/list-field.js";
 import "./form/locale-picker.js";
 import "./form/money-field.js";

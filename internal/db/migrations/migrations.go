@@ -31,6 +31,10 @@ func steps() []func(*gorm.DB) error {
 		draws,
 		notices,
 		trips,
+		pageHistory,
+		media,
+		signIn,
+		hosting,
 	}
 }
 

@@ -4,10 +4,6 @@ field.spacing.small: {en: "Small", zh: "小"}
 field.spacing.medium: {en: "Medium", zh: "中"}
 field.spacing.large: {en: "Large", zh: "大"}
 field.background: {en: "Background", zh: "背景色"}
-field.showOn: {en: "Show on", zh: "显示设备"}
-field.showOn.all: {en: "All", zh: "全部"}
-field.showOn.phone: {en: "Phones", zh: "仅手机"}
-field.showOn.desktop: {en: "Larger screens", zh: "仅大屏"}
 field.align: {en: "Alignment", zh: "对齐"}
 field.align.left: {en: "Left", zh: "居左"}
 field.align.center: {en: "Centre", zh: "居中"}
@@ -83,7 +79,6 @@ block.button.label: {en: "Label", zh: "文字"}
 block.button.label.sample: {en: "Join in", zh: "立即参与"}
 block.button.link: {en: "Link", zh: "链接"}
 block.button.link.help: {en: "With no link and no page, the button goes to the top.", zh: "不填链接也不选页面时，点击后回到顶部。"}
-block.button.page: {en: "Or a page of this campaign", zh: "或本活动的页面"}
 block.button.look: {en: "Look", zh: "样式"}
 block.button.look.solid: {en: "Solid", zh: "实心"}
 block.button.look.outline: {en: "Outline", zh: "描边"}

@@ -20,6 +20,7 @@ field.error.tooLong: {en: "Use at most {{.limit}} characters.", zh: "最多 {{.l
 field.error.tooShort: {en: "Use at least {{.limit}} characters.", zh: "至少 {{.limit}} 个字符。"}
 field.error.control: {en: "The text holds an invisible control character.", zh: "文字中含有不可见的控制字符。"}
 field.error.slug: {en: "Use up to 64 Latin letters, digits, hyphens and underscores, starting with a letter or a digit.", zh: "请使用英文字母、数字、连字符或下划线，以字母或数字开头，最多 64 个字符。"}
+field.error.link: {en: "Enter a web address that starts with https://, or your app’s address, such as shop://cart.", zh: "请输入以 https:// 开头的网址，或 App 的跳转地址（如 shop://cart）。"}
 field.error.url: {en: "Enter a full address that starts with https://, or a path that starts with /.", zh: "请输入以 https:// 开头的完整网址，或以 / 开头的路径。"}
 field.error.color: {en: "Enter a colour such as #f5a623.", zh: "请输入颜色值，如 #f5a623。"}
 field.error.zone: {en: "“{{.text}}” is not a time zone. Use a name such as Asia/Shanghai.", zh: "“{{.text}}”不是有效的时区，请使用 Asia/Shanghai 这样的名称。"}

@@ -38,3 +38,8 @@ form.below: {en: "is below", zh: "小于"}
 form.isNot: {en: "is not", zh: "不等于"}
 form.writeExpression: {en: "Write an expression instead", zh: "改为手写表达式"}
 form.pickCondition: {en: "Pick from a list instead", zh: "改为从列表选择"}
+form.link.leadsTo: {en: "{{.label}}: where it leads", zh: "{{.label}}：跳转到"}
+form.link.address: {en: "A web or app address", zh: "网址或 App 地址"}
+form.link.page: {en: "Page: {{.name}}", zh: "页面：{{.name}}"}
+form.link.bookmark: {en: "On this page: {{.name}}", zh: "本页位置：{{.name}}"}
+form.link.top: {en: "The top of this page", zh: "本页顶部"}

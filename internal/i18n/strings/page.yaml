@@ -1,10 +1,7 @@
 page.description: {en: "Description", zh: "描述"}
 page.description.help: {en: "Shown by search engines and in shared links.", zh: "显示在搜索结果和分享链接中。"}
-page.theme: {en: "Theme", zh: "主题"}
-page.theme.carnival: {en: "Carnival red", zh: "嘉年华红"}
-page.theme.midnight: {en: "Midnight violet", zh: "午夜紫"}
-page.theme.lagoon: {en: "Lagoon green", zh: "湖水绿"}
-page.theme.honey: {en: "Honey gold", zh: "蜜糖金"}
+page.shareImage: {en: "Share picture", zh: "分享图片"}
+page.shareImage.help: {en: "Shown beside the link in chats and on social sites, and on the poster.", zh: "分享到聊天或社交平台时显示，也用于分享海报。"}
 page.language: {en: "Language", zh: "语言"}
 page.language.help: {en: "For buttons, messages and rules. Your own text stays as you wrote it.", zh: "用于按钮、提示和规则。你填写的文字保持原样。"}
 page.language.visitor: {en: "The visitor’s own", zh: "跟随访客的浏览器语言"}
@@ -25,14 +22,17 @@ page.error.slugTaken: {en: "This campaign already has a page at “{{.slug}}”.
 page.error.conflict: {en: "{{.name}} has changed this page since you opened it.", zh: "在你打开之后，{{.name}} 修改了这个页面。"}
 page.error.unfinished: {en: "{{.count}} things need fixing before this page is published.", one: "One thing needs fixing before this page is published.", zh: "发布前还有 {{.count}} 处需要修正。"}
 page.error.inUse: {en: "The published page “{{.page}}” uses the {{.kind}} “{{.text}}”. Change or unpublish that page first.", zh: "已发布的页面“{{.page}}”正在使用{{.kind}}“{{.text}}”，请先修改或下线该页面。"}
-media.error.tooManyBytes: {en: "A picture can be at most {{.limit}} MB.", zh: "图片不能超过 {{.limit}} MB。"}
-media.error.tooManyPixels: {en: "This picture is {{.width}} × {{.height}}. The limit is {{.limit}} pixels in all.", zh: "这张图片为 {{.width}} × {{.height}}，总像素不能超过 {{.limit}}。"}
-media.error.format: {en: "This is not a PNG, JPEG, GIF or WebP picture.", zh: "这不是 PNG、JPEG、GIF 或 WebP 图片。"}
-media.error.damaged: {en: "This picture cannot be read. It is damaged, cut short, or an animated WebP.", zh: "无法读取这张图片：文件已损坏、不完整，或是 WebP 动图。"}
-media.error.noFile: {en: "Send the picture as the multipart field “file”.", zh: "请通过 multipart 字段“file”上传图片。"}
 trail.page.created: {en: "Created a page", zh: "创建了页面"}
 trail.page.edited: {en: "Edited a page’s draft", zh: "编辑了页面草稿"}
 trail.page.published: {en: "Published a page", zh: "发布了页面"}
 trail.page.unpublished: {en: "Unpublished a page", zh: "下线了页面"}
 trail.page.deleted: {en: "Deleted a page", zh: "删除了页面"}
-trail.media.uploaded: {en: "Uploaded a picture", zh: "上传了图片"}
+field.anchor: {en: "Bookmark", zh: "位置名称"}
+field.anchor.help: {en: "Names this place for links, menus and tabs.", zh: "用于链接、导航和标签页。"}
+field.hideOn: {en: "Hide on", zh: "在这些设备上隐藏"}
+field.hideOn.phone: {en: "Phones", zh: "手机"}
+field.hideOn.tablet: {en: "Tablets", zh: "平板"}
+field.hideOn.desktop: {en: "Desktops", zh: "电脑"}
+field.showFrom: {en: "Show from", zh: "开始显示"}
+field.showUntil: {en: "Show until", zh: "停止显示"}
+block.group.navigation: {en: "Navigation", zh: "导航"}

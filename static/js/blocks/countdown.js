@@ -1,5 +1,6 @@
 // <count-down> counts to the first of its targets that is still ahead.
 import { define, find } from "../ui/dom.js";
+import { clock as pageClock } from "../visit/clock.js";
 
 define("count-down", (element) => {
   const targets = [...element.querySelectorAll("p")].filter((line) => line.dataset.target);
@@ -8,7 +9,7 @@ define("count-down", (element) => {
   const momentOf = (/** @type {HTMLElement} */ line) => Date.parse(line.dataset.target ?? "");
 
   const tick = () => {
-    const now = Date.now();
+    const now = pageClock();
     const next = targets.find((line) => momentOf(line) > now);
     for (const line of targets) line.hidden = line !== next;
     clock.hidden = !next;

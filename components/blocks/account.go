@@ -1,0 +1,3 @@
+package blocks
+
+func accountKinds() Catalog { return nil }

@@ -1,0 +1,13 @@
+package web
+
+import (
+	"context"
+
+	handlemedia "waggle/handlers/media"
+	"waggle/models/media"
+)
+
+func (n *node) wireMedia(context.Context) error {
+	handlemedia.Handlers{Library: media.New(n.store)}.Mount(n.router)
+	return nil
+}
