@@ -36,7 +36,7 @@ func (n *node) wireIdentity(ctx context.Context) (err error) {
 	n.staff = identity.NewStaff(n.store, n.hot.Limiter, time.Now)
 	n.apiKeys = identity.NewAPIKeys(n.store, n.workspaces, n.settings.APIKey, time.Now)
 	n.signingKeys = identity.NewSigningKeys(n.store, n.secret, time.Now)
-	n.visitors = visitor.New(n.workspaces, n.signingKeys, n.Profiles, n.hot.Limiter, n.secret)
+	n.visitors = visitor.New(n.workspaces, n.signingKeys, n.Profiles, n.Guests, n.hot.Limiter, n.secret)
 	n.Jobs.Every("identity.sweep", time.Hour, n.staff.Sweep)
 
 	n.router.Auth = route.Auth{Session: n.staff.Session, Key: n.apiKeys.Actor}

@@ -12,6 +12,7 @@ func (n *node) wireSupport(context.Context) error {
 	desk := &support.Desk{
 		Store: n.store, Ledger: n.Ledger, Campaigns: n.Campaigns, Profiles: n.Profiles, Tasks: n.Tasks, Pools: n.Pools, Grants: n.Grants, Now: time.Now,
 	}
+	n.Guests.Register(support.MergePart())
 	handlesupport.Handlers{Desk: desk, Workspaces: n.workspaces, Balances: n.Balances}.Mount(n.router)
 	return nil
 }

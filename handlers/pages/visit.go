@@ -44,6 +44,7 @@ func (h *handlers) live(c *route.Call, v visit, who identity.Participant) error 
 	if err != nil {
 		return err
 	}
+	seen.MustSignIn = seen.MustSignIn || who.ID == "" && h.Visitors.HasSignedInBefore(c, v.workspace)
 	path := publicPrefix(v.workspace, v.campaign) + c.Params("page")
 	seen.SignIn, seen.Page = h.Visitors.SignInHref(v.workspace, whereFrom(c, path)), c.Origin()+path
 	return sendLive(c, v.sheet, seen)

@@ -54,7 +54,7 @@ func (v *Visitors) signIn(c *route.Call, workspace identity.Workspace) error {
 		return err
 	}
 	// The host's own parameters stay as they were written, in case it signs them.
-	back := "return_to=" + url.QueryEscape(c.Origin()+href(workspace, "/enter", next(c)))
+	back := "return_to=" + url.QueryEscape(c.Origin()+href(workspace, "/enter", next(c))+v.consentQuery(c, workspace))
 	login.RawQuery = strings.TrimPrefix(login.RawQuery+"&"+back, "&")
 	return c.Redirect(login.String(), fiber.StatusSeeOther)
 }
@@ -62,6 +62,10 @@ func (v *Visitors) signIn(c *route.Call, workspace identity.Workspace) error {
 // enter trades a token for a cookie and moves on, so that the token never stands in a page's address.
 func (v *Visitors) enter(c *route.Call, workspace identity.Workspace) error {
 	voucher, err := v.signingKeys.Verify(c.UserContext(), workspace.ID, c.Query("token"))
+	if err == nil && v.needsConsent(c, workspace) {
+		agreed := href(workspace, "/enter", c.Query("next")) + "&token=" + url.QueryEscape(c.Query("token")) + v.consentQuery(c, workspace)
+		return c.Show(account.KeepPrizes(voucher.Participant.ID, agreed, next(c)))
+	}
 	if err == nil {
 		err = v.accept(c, workspace, voucher)
 	}
@@ -74,8 +78,12 @@ func (v *Visitors) enter(c *route.Call, workspace identity.Workspace) error {
 	return c.Redirect(next(c), fiber.StatusSeeOther)
 }
 
+// accept is where every way of signing in ends. No cookie changes until the guest's merge has committed, so a failure can be tried again.
 func (v *Visitors) accept(c *route.Call, workspace identity.Workspace, voucher identity.Voucher) error {
 	if err := v.profiles.Merge(c.UserContext(), workspace.ID, voucher.Participant, voucher.Claims); err != nil {
+		return err
+	}
+	if err := v.endGuest(c, workspace, voucher.Participant); err != nil {
 		return err
 	}
 	return v.host.give(c, workspace, voucher.Participant.ID, voucher.Kid)
@@ -107,7 +115,7 @@ func (v *Visitors) standIn(schema field.Typed[standInForm]) workspaceHandler {
 	}
 }
 
-// signOut is a GET so that the host's own sign-out can lead through it. A guest stays the same guest.
+// signOut is a GET so that the host's own sign-out can lead through it.
 func (v *Visitors) signOut(c *route.Call, workspace identity.Workspace) error {
 	c.SetCookie(v.host.name(workspace), "", "/", 0)
 	if c.Query("next") == "" {

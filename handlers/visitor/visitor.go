@@ -15,6 +15,7 @@ import (
 	"waggle/internal/hot"
 	"waggle/internal/secret"
 	"waggle/models/identity"
+	"waggle/models/merge"
 )
 
 const (
@@ -30,14 +31,16 @@ type Visitors struct {
 	workspaces  *identity.Workspaces
 	signingKeys *identity.SigningKeys
 	profiles    *identity.Profiles
+	guests      *merge.Guests
 	limiter     hot.Limiter
+	consentKey  []byte
 	host, guest pass
 }
 
 // New makes the Visitors of one node.
-func New(workspaces *identity.Workspaces, signingKeys *identity.SigningKeys, profiles *identity.Profiles, limiter hot.Limiter, root *secret.Secret) *Visitors {
+func New(workspaces *identity.Workspaces, signingKeys *identity.SigningKeys, profiles *identity.Profiles, guests *merge.Guests, limiter hot.Limiter, root *secret.Secret) *Visitors {
 	return &Visitors{
-		workspaces: workspaces, signingKeys: signingKeys, profiles: profiles, limiter: limiter,
+		workspaces: workspaces, signingKeys: signingKeys, profiles: profiles, guests: guests, limiter: limiter, consentKey: root.Derive("guest consent"),
 		host:  pass{"waggle_participant_", root.Derive("participant cookie"), hostLifetime},
 		guest: pass{"waggle_guest_", root.Derive("guest cookie"), guestLifetime},
 	}
@@ -53,8 +56,7 @@ func (v *Visitors) Current(c *route.Call, workspace identity.Workspace) identity
 	if id, kid := v.host.read(c, workspace); id != "" && !v.isRetired(c.UserContext(), workspace, kid) {
 		return identity.Participant{ID: id}
 	}
-	id, _ := v.guest.read(c, workspace)
-	return identity.Participant{ID: id, Guest: id != ""}
+	return v.guestIn(c, workspace)
 }
 
 // isRetired signs out those who came in by a key that may have leaked. The demo's stand-in has no key.
@@ -69,6 +71,9 @@ func (v *Visitors) isRetired(ctx context.Context, workspace identity.Workspace, 
 
 // Admit makes a new guest. It is a LimitReached fault when the caller's address has brought too many today.
 func (v *Visitors) Admit(c *route.Call, workspace identity.Workspace) (identity.Participant, error) {
+	if v.HasSignedInBefore(c, workspace) {
+		return identity.Participant{}, fault.New(fault.NotSignedIn, "guest.error.signInAgain")
+	}
 	key := "guests:" + strconv.FormatInt(workspace.ID, 10) + ":" + c.Address()
 	if _, ok := v.limiter.Allow(c.UserContext(), key, workspace.GuestLimit, guestWindow); !ok {
 		return identity.Participant{}, fault.New(fault.LimitReached, "visitor.error.tooManyGuests")

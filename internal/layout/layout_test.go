@@ -17,7 +17,7 @@ func tiers() [][]string {
 			"pool", "budget", "coupon", "code", "sale", "membership", "lottery", "checkin", "referral",
 			"balance", "grant", "webhook", "score", "form", "catalog", "pricing", "audience", "risk", "notify", "media", "supplier",
 		},
-		{"task", "trigger", "page", "checkout", "grab", "experiment", "delivery"},
+		{"task", "trigger", "merge", "signin", "reminder", "page", "checkout", "grab", "experiment", "delivery"},
 		{"engine", "support", "campaignfile", "compose", "recipe", "rehearsal", "approval", "monitor", "results", "reconcile", "backup"},
 	}
 }

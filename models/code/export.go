@@ -1,6 +1,7 @@
 package code
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"slices"
@@ -12,6 +13,7 @@ import (
 	"waggle/internal/sheet"
 	"waggle/models/campaign"
 	"waggle/models/identity"
+	"waggle/models/ledger"
 	"waggle/models/step"
 )
 
@@ -40,8 +42,18 @@ func describe(tx *gorm.DB, list List, first int64, codes []string) ([]Code, erro
 	if err != nil || len(issues) == 0 {
 		return described, err
 	}
+	// Issues have no index by participant, so a merge leaves them, and a guest's heir is looked up here.
+	asGuests := make([]string, len(issues))
+	for i, each := range issues {
+		asGuests[i] = identity.Participant{ID: each.Participant, Guest: true}.Holder(list.WorkspaceID)
+	}
+	heirs, err := ledger.Heirs(tx, list.WorkspaceID, asGuests...)
+	if err != nil {
+		return nil, err
+	}
 	slugs, err := campaign.Slugs(tx, list.WorkspaceID)
-	for _, each := range issues {
+	for i, each := range issues {
+		each.Participant = cmp.Or(heirs[asGuests[i]], each.Participant)
 		at := each.Number - first
 		described[at] = Code{Code: codes[at], Issued: true, Participant: each.Participant, Campaign: slugs[each.CampaignID], IssuedAt: time.UnixMilli(each.AtMilli).UTC()}
 	}

@@ -26,6 +26,7 @@ import (
 	"waggle/models/ledger"
 	"waggle/models/lottery"
 	"waggle/models/membership"
+	"waggle/models/merge"
 	"waggle/models/notify"
 	"waggle/models/pool"
 	"waggle/models/referral"
@@ -71,6 +72,7 @@ type Engine struct {
 	Webhooks  *webhook.Webhooks
 	Notices   *notify.Notices
 	Triggers  *trigger.Triggers
+	Guests    *merge.Guests
 
 	Memberships *membership.Memberships
 	Lotteries   *lottery.Lotteries
@@ -115,6 +117,8 @@ func New(g Ground) *Engine {
 
 	e.Triggers = &trigger.Triggers{Store: g.Store, Jobs: e.Jobs, Ledger: e.Ledger, Campaigns: e.Campaigns, Tasks: e.Tasks, Grants: e.Grants, Now: g.Now}
 	e.Triggers.Register(e.Events)
+	e.Guests = merge.New(merge.Ground{Store: g.Store, Ledger: e.Ledger, Campaigns: e.Campaigns, Tasks: e.Tasks, Grants: e.Grants, Now: g.Now})
+	e.Guests.Register(mergeParts()...)
 	e.Scores = score.New(g.Store, e.Events)
 	e.Jobs.Every("awards.expire", 2*time.Second, e.Pools.Expire)
 	e.Jobs.Every("events.prune", time.Minute, e.Events.Prune)
@@ -145,6 +149,22 @@ func (e *Engine) addDraws(g Ground) {
 	e.Campaigns.Register(e.Moments)
 	e.Jobs.Every("lotteries.draw", time.Second, e.Lotteries.RunDue)
 	e.Jobs.Every("luckyMoments.draw", time.Second, e.Moments.RunDue)
+}
+
+// mergeParts are the domains' shares when a guest signs in.
+func mergeParts() []step.MergePart {
+	return []step.MergePart{
+		task.MergePart(),
+		pool.MergePart(),
+		balance.MergePart(),
+		checkin.MergePart(),
+		referral.MergePart(),
+		form.MergePart(),
+		membership.MergePart(),
+		lottery.MergePart(),
+		grab.MergePart(),
+		grant.MergePart(),
+	}
 }
 
 // Checks are the domains' parts of the audit.

@@ -28,6 +28,7 @@ func topics() []webhook.Topic {
 		{Name: referral.Helped, Subject: "task"},
 		{Name: referral.Gave, Subject: "task"},
 		{Name: lottery.Drawn, Subject: "lottery", Amount: "winners"},
+		{Name: step.GuestMerged, Subject: "guestId"},
 		{Name: "trip.submitted", Subject: "trip", Data: "request"},
 		{Name: "trip.planned", Subject: seat, Amount: "price"},
 		{Name: "trip.confirmed", Subject: seat, Amount: "price", Data: "plan"},

@@ -36,9 +36,12 @@ func (d Desk) Submit(ctx context.Context, who identity.Participant, input *doc.N
 	sum, holder := sha256.Sum256(encoded), who.Holder(workspace)
 	digest := hex.EncodeToString(sum[:16])
 	if key == "" {
-		var over int64
-		err = d.trips.Store.Read(ctx).Model(&Trip{}).Where("holder = ? AND digest = ? AND due_milli = 0", holder, digest).Count(&over).Error
-		key = "same " + digest + " " + strconv.FormatInt(over, 10)
+		var same []struct{ ID, DueMilli int64 }
+		err = d.trips.Store.Read(ctx).Model(&Trip{}).Where("holder = ? AND digest = ?", holder, digest).Order("due_milli DESC").Find(&same).Error
+		if len(same) > 0 && same[0].DueMilli != 0 { // its key may be that of the guest who they were
+			return ledger.ID(same[0].ID), err
+		}
+		key = "same " + digest + " " + strconv.Itoa(len(same))
 	}
 	profile, missing := d.trips.Profiles.Get(ctx, workspace, who)
 	if err != nil {
@@ -58,7 +61,7 @@ func (d Desk) Submit(ctx context.Context, who identity.Participant, input *doc.N
 	fresh.ID = d.trips.Ledger.NewID(now)
 	seats := seatsAccount(workspace, fresh.ID)
 	outcome, err := d.trips.Ledger.Do(ledger.Op{
-		Book: d.book(), Kind: "trip.submit", Key: holder + key, Request: encoded, At: now, Accounts: []ledger.Account{seats},
+		Book: d.book(), Kind: "trip.submit", Key: holder + key, Request: encoded, At: now, Accounts: []ledger.Account{seats}, Guests: who.AsGuest(workspace),
 		Decide: func(turn *ledger.Turn) ([]byte, error) {
 			if turn.State(seats).Bounded { // another node made the same id
 				return nil, fault.Of(fault.Busy)

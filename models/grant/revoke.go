@@ -18,15 +18,20 @@ const (
 	Revoked = "reward.revoked"
 )
 
-// Why is the ground for taking a grant back: a refunded order, or someone on the staff with a reason.
+// Why is the ground for taking a grant back: a refunded order, someone on the staff with a reason, or a limit.
 type Why struct {
 	Order  string `json:"order,omitempty" gorm:"column:order_id"`
 	Author string `json:"author,omitempty"`
 	Reason string `json:"reason,omitempty"`
+	// PastLimit is for what a guest had earned past a limit of the participant as whom they signed in.
+	PastLimit bool `json:"pastLimit,omitempty" doc:"A guest earned it past a limit that their account had used."`
 }
 
 // Explain puts the ground into words.
 func (w Why) Explain(lang i18n.Lang) string {
+	if w.PastLimit {
+		return lang.T("revocations.pastLimit")
+	}
 	if w.Order != "" {
 		return lang.T("revocations.refund", "order", w.Order)
 	}
@@ -46,7 +51,7 @@ type Revocation struct {
 }
 
 var revocationsTable = &ledger.Table{Name: "revocations", Columns: []string{
-	"holder", "grant_id", "campaign_id", "participant", "guest", "detail", "taken", "kept", "order_id", "author", "reason", "at_milli",
+	"holder", "grant_id", "campaign_id", "participant", "guest", "detail", "taken", "kept", "order_id", "author", "reason", "past_limit", "at_milli",
 }}
 
 // Taking is a revocation that is ready for the ledger. More may be added to its Play.
@@ -77,7 +82,7 @@ func (s *Grants) Prepare(ctx context.Context, c *campaign.Campaign, who identity
 		kept := granted.Units() - taken
 		taking.Outcome = Revocation{Participant: who.ID, Guest: who.Guest, Granted: granted, Taken: taken, Kept: kept, Why: why}
 		report, err := json.Marshal(taking.Outcome)
-		turn.Insert(revocationsTable, play.Holder, int64(granted.ID), c.ID, who.ID, who.Guest, string(detail), taken, kept, why.Order, why.Author, why.Reason, turn.Now.UnixMilli())
+		turn.Insert(revocationsTable, play.Holder, int64(granted.ID), c.ID, who.ID, who.Guest, string(detail), taken, kept, why.Order, why.Author, why.Reason, why.PastLimit, turn.Now.UnixMilli())
 		play.Emit(turn, ledger.Event{Name: Revoked, Subject: granted.Kind, Amount: taken, Data: report})
 		return err
 	})

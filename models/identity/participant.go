@@ -27,6 +27,14 @@ func HostParticipant(id string) (Participant, error) {
 	return Participant{ID: id}, nil
 }
 
+// AsGuest is what a ledger.Op lists among its Guests for the participant: their holder, or nothing.
+func (p Participant) AsGuest(workspace int64) []string {
+	if !p.Guest {
+		return nil
+	}
+	return []string{p.Holder(workspace)}
+}
+
 // Holder is the short, fixed-width name under which the ledger and indexes know the
 // participant, and empty for nobody. A host's id never has a guest's holder, whatever its text.
 func (p Participant) Holder(workspace int64) string {

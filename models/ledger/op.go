@@ -22,6 +22,8 @@ type Op struct {
 	At      time.Time
 	// Accounts are all that any outcome might read or move. The ledger sorts them in place.
 	Accounts []Account
+	// Guests are the holders of the guests whom it concerns. It is refused once one of them has signed in: see Fence.
+	Guests []string
 	// Loaders read the rows that Decide needs, under those accounts' locks.
 	Loaders []Loader
 	// Decide works in memory, with no I/O, and gives the result to keep. An error undoes
@@ -60,6 +62,9 @@ func newPending(op Op) *pending {
 		scope = append(binary.AppendUvarint(scope, uint64(len(part))), part...)
 	}
 	key, request := sha256.Sum256(scope), sha256.Sum256(op.Request)
+	for _, holder := range op.Guests {
+		op.Accounts = append(slices.Clip(op.Accounts), Fence(op.Book.Workspace, holder))
+	}
 	slices.Sort(op.Accounts)
 	return &pending{
 		Op: op, queued: time.Now(), done: make(chan struct{}),

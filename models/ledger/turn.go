@@ -158,5 +158,8 @@ func (t *Turn) decide() (result []byte, err error) {
 			t.restore(0)
 		}
 	}()
+	if err := t.passFences(); err != nil {
+		return nil, err
+	}
 	return t.op.Decide(t)
 }

@@ -280,13 +280,18 @@ func (s *Lotteries) startAward(ctx context.Context, c *campaign.Campaign, winner
 	}
 	play.Decide(func(turn *ledger.Turn) error {
 		id, err := award(turn)
-		turn.Exec("UPDATE lottery_winners SET award_id = ? WHERE "+ofLottery+" AND place = ?", int64(id), c.ID, winner.Lottery, winner.Place)
+		turn.Exec("UPDATE lottery_winners SET award_id = ?, holder = ?, participant = ?, guest = ? WHERE "+ofLottery+" AND place = ?",
+			int64(id), play.Holder, winner.Participant, winner.Guest, c.ID, winner.Lottery, winner.Place)
 		return err
 	})
 	started := s.on.Ledger.Start(play.Op(AwardKind, 0))
 	return func() error {
 		outcome, err := started.Wait()
 		play.End(err == nil && !outcome.Replayed)
+		if heir := ledger.HeirIn(err, play.Holder); heir != "" {
+			winner.Participant, winner.Guest = heir, false
+			return s.startAward(ctx, c, winner, prize)()
+		}
 		return err
 	}
 }

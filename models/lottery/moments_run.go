@@ -113,6 +113,10 @@ func (s *Moments) run(ctx context.Context, row seriesRow) error {
 	}
 	if row.DueMilli != 0 && c.Status == campaign.Live {
 		err = s.award(ctx, c, part, row)
+		if merged, met := errors.AsType[ledger.MergedError](err); met {
+			row.Participant, row.Guest = merged.Heir, false
+			err = s.award(ctx, c, part, row)
+		}
 	}
 	if err == nil && c.Status == campaign.Live {
 		err = s.drawNext(ctx, c, part)

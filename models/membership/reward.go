@@ -1,7 +1,6 @@
 package membership
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -127,8 +126,8 @@ func (s *Memberships) revoke(_ context.Context, play *step.Play, granted step.Gr
 	own := accountsOf(play, granted.Key)
 	play.Lock(own.end, own.days, own.cuts, own.given)
 	return func(turn *ledger.Turn) (int64, error) {
-		var cuts map[int64]int64
-		if err := json.Unmarshal([]byte(cmp.Or(turn.State(own.cuts).Terms, "{}")), &cuts); err != nil {
+		cuts, err := cutsIn(turn, own.cuts)
+		if err != nil {
 			return 0, err
 		}
 		later := (turn.Balance(own.days) - granted.Number) * daySeconds
@@ -142,7 +141,7 @@ func (s *Memberships) revoke(_ context.Context, play *step.Play, granted step.Gr
 		if unused <= 0 {
 			return 0, nil
 		}
-		cuts[granted.Number] = unused
+		cuts[granted.Number] += unused
 		terms, err := json.Marshal(cuts)
 		turn.Exec("UPDATE memberships_held SET ends_unix = ? WHERE holder = ? AND membership = ?", ends-unused, play.Holder, granted.Key)
 		return daysIn(unused), errors.Join(err, turn.Bound(own.cuts, 0, string(terms)), turn.Move(own.end, -unused), turn.Move(own.given, -unused/daySeconds))

@@ -76,7 +76,7 @@ func (s *Pools) Claim(ctx context.Context, c *campaign.Campaign, participant ide
 	settled, claimed := settledAccount(book, id), claimedAccount(book, prize.Pool, prize.Key)
 	_, err = s.ledger.Do(ledger.Op{
 		Book: book, Kind: "claim", Holder: participant.Holder(c.WorkspaceID), Key: id.String(), Request: request, At: s.now(),
-		Accounts: []ledger.Account{settled, claimed},
+		Accounts: []ledger.Account{settled, claimed}, Guests: participant.AsGuest(c.WorkspaceID),
 		Decide: func(turn *ledger.Turn) ([]byte, error) {
 			claimBy := award.claimByMilli()
 			if turn.Balance(settled) > 0 || award.Status != Issued || claimBy != 0 && turn.Now.UnixMilli() >= claimBy {

@@ -54,7 +54,7 @@ type Scores struct{ store *db.DB }
 
 // New returns the scores in store, and subscribes them to events.
 func New(store *db.DB, events *ledger.Events) *Scores {
-	events.Subscribe("scores", ledger.Named(step.RewardGranted, grant.Revoked, referral.Invited, checkin.StreakReported), count)
+	events.Subscribe("scores", ledger.Named(step.RewardGranted, grant.Revoked, referral.Invited, checkin.StreakReported, step.GuestMerged), count)
 	return &Scores{store}
 }
 
@@ -66,6 +66,8 @@ type boardName struct {
 // boardOf is empty for an event that counts on none.
 func boardOf(event ledger.Event) Board {
 	switch {
+	case event.Name == step.GuestMerged:
+		return ""
 	case event.Name == referral.Invited:
 		return Invitations
 	case event.Name == checkin.StreakReported:
@@ -77,8 +79,16 @@ func boardOf(event ledger.Event) Board {
 }
 
 func count(tx *gorm.DB, events []ledger.Event) error {
+	if err := passToHeirs(tx, events); err != nil {
+		return err
+	}
 	byBoard := map[boardName][]ledger.Event{}
 	for _, event := range events {
+		if event.Name == step.GuestMerged {
+			if err := fold(tx, event); err != nil {
+				return err
+			}
+		}
 		if name := (boardName{event.Campaign, boardOf(event)}); name.board != "" {
 			byBoard[name] = append(byBoard[name], event)
 		}

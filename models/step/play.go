@@ -62,6 +62,7 @@ type Cause struct {
 // decision is what all of a play's steps build together, whoever each of them is for.
 type decision struct {
 	player   string
+	guests   []string
 	accounts []ledger.Account
 	loaders  []ledger.Loader
 	parts    []Part
@@ -76,13 +77,22 @@ type Part func(*ledger.Turn) error
 // NewPlay starts a play by who, who may be nobody.
 func NewPlay(c *campaign.Campaign, task string, who identity.Participant, now time.Time) *Play {
 	holder := who.Holder(c.WorkspaceID)
-	return &Play{Campaign: c, Task: task, Participant: who, Holder: holder, Now: now, decision: &decision{player: holder}}
+	play := &Play{Campaign: c, Task: task, Participant: who, Holder: holder, Now: now, decision: &decision{player: holder}}
+	play.noteGuest()
+	return play
+}
+
+func (p *Play) noteGuest() {
+	if p.Participant.Guest && !slices.Contains(p.guests, p.Holder) {
+		p.guests = append(p.guests, p.Holder)
+	}
 }
 
 // For is the same play, as it concerns someone else: what is granted through it goes to them.
 func (p *Play) For(other identity.Participant) *Play {
 	view := *p
 	view.Participant, view.Holder, view.Friend = other, other.Holder(p.Campaign.WorkspaceID), p.Participant
+	view.noteGuest()
 	return &view
 }
 
@@ -206,7 +216,7 @@ type Result struct {
 // and the first refusal answers. Call it when every step has been prepared.
 func (p *Play) Op(kind string, version int64) ledger.Op {
 	return ledger.Op{
-		Book: BookOf(p.Campaign), Kind: kind, Target: p.Task, Holder: p.Holder, Key: p.Key, At: p.Now, Accounts: p.accounts, Loaders: p.loaders,
+		Book: BookOf(p.Campaign), Kind: kind, Target: p.Task, Holder: p.Holder, Key: p.Key, At: p.Now, Accounts: p.accounts, Guests: p.guests, Loaders: p.loaders,
 		Decide: func(turn *ledger.Turn) ([]byte, error) {
 			p.granted, p.facts = []Granted{}, nil
 			if err := runAll(turn, p.parts); err != nil {

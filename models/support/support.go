@@ -61,12 +61,20 @@ func phoneTail(text string) string {
 	return digits[max(0, len(digits)-longest):]
 }
 
-// Find lists those whose id is the text, whose profile holds it, or whose profile or delivery has it as a phone number.
+// Find lists those whose id is the text or was as a guest, whose profile holds it, or whose profile or delivery has it as a phone number.
 func (d *Desk) Find(ctx context.Context, actor identity.Actor, text string) ([]Person, error) {
 	const most = 20
 	workspace := actor.Workspace.ID
 	var found []identity.Participant
-	for _, who := range []identity.Participant{{ID: text}, {ID: text, Guest: true}} {
+	guest := identity.Participant{ID: text, Guest: true}
+	heirs, err := ledger.Heirs(d.Store.Read(ctx), workspace, guest.Holder(workspace))
+	if err != nil {
+		return nil, err
+	}
+	if heir := heirs[guest.Holder(workspace)]; heir != "" {
+		guest = identity.Participant{ID: heir}
+	}
+	for _, who := range []identity.Participant{{ID: text}, guest} {
 		items, _, err := d.Timeline(ctx, workspace, who, 0, 1)
 		if err != nil {
 			return nil, err

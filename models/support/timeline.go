@@ -104,7 +104,7 @@ type page struct {
 }
 
 func (d *Desk) operations(ctx context.Context, p page) (items []Item, err error) {
-	for _, kind := range []string{task.PlayKind, GrantKind} {
+	for _, kind := range []string{task.PlayKind, task.SurplusKind, GrantKind} {
 		entries, err := d.Ledger.History(ctx, ledger.Search{Holder: p.who.Holder(p.workspace), Kind: kind, Before: p.before}, p.rows)
 		if err != nil {
 			return nil, err

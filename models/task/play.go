@@ -3,6 +3,7 @@ package task
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"time"
 
 	"waggle/internal/doc"
@@ -72,6 +73,9 @@ type Playing struct {
 	// refusal is the answer when the play did not go to the ledger.
 	refusal error
 	started ledger.Started
+	// request and op are kept in case the player turns out to be a guest who has signed in.
+	request Request
+	op      ledger.Op
 }
 
 // Start is the first half of Play. As with ledger.Start, one goroutine's plays are decided in order.
@@ -100,9 +104,9 @@ func (s *Tasks) Start(ctx context.Context, request Request) Playing {
 	op := operation(play, task, refusal)
 	op.Request = fingerprint(fingerprint(make([]byte, 0, 16), request.Body), request.Query.Without("lang"))
 	if play.Holder == "" { // a guest keeps their first answer even if guests have been shut out since
-		op.Holder = request.Participant.Holder(play.Campaign.WorkspaceID)
+		op.Holder, op.Guests = request.Participant.Holder(op.Book.Workspace), request.Participant.AsGuest(op.Book.Workspace)
 	}
-	playing.started = s.ledger.Start(op)
+	playing.started, playing.request, playing.op = s.ledger.Start(op), request, op
 	return playing
 }
 
@@ -114,6 +118,9 @@ func (p Playing) Wait() (Answer, error) {
 	}
 	if p.play != nil {
 		p.play.End(err == nil && !outcome.Replayed)
+	}
+	if merged, met := errors.AsType[ledger.MergedError](err); met {
+		return p.afterMerge(merged)
 	}
 	if p.task != nil && p.tasks.Observe != nil && !outcome.Replayed {
 		p.tasks.Observe(p.play, err)
