@@ -130,7 +130,7 @@ func TestPicturesAreUploadedAndServed(t *testing.T) {
 	}
 	upload("file", largest).Want(http.StatusCreated).JSON(&picture)
 	served := p.Client().Get(picture.URL).Want(http.StatusOK)
-	if !bytes.Equal(served.Body, largest) || picture.Width != 30 || picture.Height != 20 ||
+	if !bytes.Equal(served.Body, pngOf(t, 30, 20)) || picture.Width != 30 || picture.Height != 20 ||
 		served.Header.Get("Content-Type") != "image/png" || served.Header.Get("X-Content-Type-Options") != "nosniff" {
 		t.Errorf("%+v is served with %v", picture, served.Header)
 	}

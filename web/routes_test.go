@@ -6,6 +6,8 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"image"
+	"image/png"
 	"net"
 	"net/http"
 	"regexp"
@@ -22,6 +24,7 @@ import (
 	"waggle/internal/testenv"
 	client "waggle/internal/testenv/node"
 	"waggle/models/identity"
+	"waggle/models/media"
 	"waggle/models/trail"
 )
 
@@ -168,8 +171,12 @@ func (w *walk) furnish(api client.Client, owner identity.Session) {
 	// This is the node itself, which the guard refuses to dial.
 	api.Post("/api/v1/webhooks", map[string]string{"name": "shop", "url": strings.Replace(w.origin, "127.0.0.1", "localhost", 1)}).Want(http.StatusCreated)
 	tested := must(w.node.Webhooks.Test(w.Context(), identity.System(w.main), "shop"))
+	var pixel bytes.Buffer
+	testenv.Require(w, png.Encode(&pixel, image.NewGray(image.Rect(0, 0, 1, 1))))
+	picture := must(media.New(w.node.store).Add(w.Context(), identity.System(w.main), "Only for main", &pixel))
 	w.things = map[string]string{
-		"trips": w.addTrip(api), "suppliers": "tours",
+		"pictures": picture.Name,
+		"trips":    w.addTrip(api), "suppliers": "tours",
 		"code-lists": "vouchers", "imports": fmt.Sprint(draft.ID), "webhooks": "shop", "deliveries": fmt.Sprint(tested.ID), "switch": "on",
 		"campaigns": "walked", "numbers": "1", "pools": "wheel", "tasks": "spin", "pages": "home", "prizes": "cup", "participants": "walker",
 		"awards": award, "jobs": w.addJob(), "keys": signing.Kid, "signing-keys": signing.Kid, "audit-log": "1",

@@ -8,6 +8,6 @@ import (
 )
 
 func (n *node) wireMedia(context.Context) error {
-	handlemedia.Handlers{Library: media.New(n.store)}.Mount(n.router)
+	handlemedia.Handlers{Library: media.New(n.store, n.Files.Using)}.Mount(n.router)
 	return nil
 }

@@ -9,6 +9,13 @@ package blocks
 import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
+import (
+	"strconv"
+	"strings"
+
+	"waggle/models/media"
+)
+
 // Picture is an image setting as a page shows it.
 type Picture struct {
 	Source, Alt, Class string
@@ -18,7 +25,7 @@ type Picture struct {
 	Eager bool
 }
 
-// Draw is the picture's img element.
+// Draw is the picture's img element. An upload or a built-in drawing states its size, so nothing jumps as it loads.
 func (p Picture) Draw() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -58,33 +65,24 @@ func (p Picture) Draw() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "\" src=\"")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "\" alt=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var4 string
-			templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.NewAttributeExpression(p.Source).ResolveURL(ctx)
+			templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.NewAttributeExpression(p.Alt).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/blocks/picture.templ`, Line: 14, Col: 38}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/blocks/picture.templ`, Line: 21, Col: 35}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var4)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "\" alt=\"")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			var templ_7745c5c3_Var5 string
-			templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(p.Alt).Resolve(ctx)
-			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/blocks/picture.templ`, Line: 14, Col: 52}
-			}
-			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var5)
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "\"")
+			templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "img", p.attributes())
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -98,12 +96,40 @@ func (p Picture) Draw() templ.Component {
 			}
 			templ.ReleaseBuffer(templ_7745c5c3_Buffer)
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, ">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, ">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		return nil
 	})
+}
+
+func (p Picture) attributes() templ.Attributes {
+	source, width, height := media.Drawing(p.Source)
+	attrs := templ.Attributes{"src": source, "loading": "lazy"}
+	if p.Eager {
+		attrs["loading"], attrs["fetchpriority"] = "eager", "high"
+	}
+	upload := media.ParseAddress(p.Source)
+	if width, height = max(width, upload.Width), max(height, upload.Height); width > 0 {
+		attrs["width"], attrs["height"] = strconv.Itoa(width), strconv.Itoa(height)
+	}
+	if widths := upload.Widths(); len(widths) > 1 {
+		candidates := make([]string, len(widths))
+		for i, each := range widths {
+			candidates[i] = upload.AtLeast(each) + " " + strconv.Itoa(each) + "w"
+		}
+		attrs["srcset"], attrs["sizes"] = strings.Join(candidates, ", "), p.sizes()
+	}
+	return attrs
+}
+
+func (p Picture) sizes() string {
+	if p.Width == 0 {
+		return "100vw"
+	}
+	most := strconv.Itoa(p.Width) + "px"
+	return "(min-width: " + most + ") " + most + ", 100vw"
 }
 
 var _ = templruntime.GeneratedTemplate

@@ -1,40 +1,59 @@
-// Package media owns the routes that take and serve pictures.
+// Package media owns the routes that take, list and serve pictures.
 package media
 
 import (
+	"bytes"
 	"net/http"
+	"strings"
+	"time"
 
 	"github.com/gofiber/fiber/v2"
+	"github.com/valyala/fasthttp"
 
+	screens "waggle/components/media"
+	"waggle/components/ui"
 	"waggle/handlers/route"
 	"waggle/internal/fault"
 	"waggle/models/identity"
 	"waggle/models/media"
 )
 
+const pageSize = 48
+
 // Handlers are the routes.
 type Handlers struct{ Library *media.Library }
 
-type uploaded struct {
-	URL    string `json:"url" doc:"A path on this site, for any image setting."`
-	Width  int    `json:"width"`
-	Height int    `json:"height"`
-}
-
 // Mount registers the routes.
 func (h Handlers) Mount(r *route.Router) {
+	const view, edit = identity.ViewCampaigns, identity.EditCampaigns
+	allowPhotos(r.App().Server())
 	r.Public(http.MethodGet, media.PathPrefix+":name", h.serve)
-	r.Console(http.MethodPost, "/media", identity.EditCampaigns, h.upload)
-	r.API(http.MethodPost, "/media", identity.EditCampaigns, h.upload, route.Operation{
-		ID: "uploadPicture", Tag: "Pages", Summary: "Upload a picture", Description: "A PNG, JPEG, GIF or WebP, as the multipart field `file`.",
-		BodyTypes: []string{fiber.MIMEMultipartForm}, Answer: uploaded{}, Status: http.StatusCreated,
-	})
+	r.Nav(ui.NavItem{Label: "media.title", Icon: "image", Href: screens.Path}, view)
+	r.Console(http.MethodGet, screens.Path, view, h.showing(screens.Library))
+	r.Console(http.MethodGet, screens.PickerPath, edit, h.showing(screens.Picker))
+	r.Console(http.MethodPost, screens.Path, edit, h.upload)
+	r.Console(http.MethodGet, screens.Path+"/:picture", view, h.showOne)
+	r.Console(http.MethodPost, screens.Path+"/:picture/delete", edit, h.deleteOne)
+	h.mountAPI(r)
+}
+
+// allowPhotos lets an upload be larger and slower than other forms, with room for the form around it.
+func allowPhotos(server *fasthttp.Server) {
+	usual := server.HeaderReceived
+	server.HeaderReceived = func(header *fasthttp.RequestHeader) fasthttp.RequestConfig {
+		if bytes.HasSuffix(header.RequestURI(), []byte(screens.Path)) && bytes.HasPrefix(header.ContentType(), []byte(fiber.MIMEMultipartForm)) {
+			return fasthttp.RequestConfig{MaxRequestBodySize: media.MaxBytes + 1<<20, ReadTimeout: 5 * time.Minute}
+		}
+		return usual(header)
+	}
 }
 
 func (h Handlers) upload(c *route.Call) error {
 	c.AnswersInJSON()
 	header, err := c.FormFile("file")
-	if err != nil {
+	if err != nil && c.FormValue("withheld") != "" { // upload.js does not send a file that is too large
+		return media.TooManyBytes()
+	} else if err != nil {
 		return fault.InField("file", "media.error.noFile").Because(err)
 	}
 	file, err := header.Open()
@@ -42,19 +61,33 @@ func (h Handlers) upload(c *route.Call) error {
 		return err
 	}
 	defer file.Close()
-	picture, err := h.Library.Add(c.UserContext(), c.Actor, file)
+	added, err := h.Library.Add(c.UserContext(), c.Actor, header.Filename, file)
 	if err != nil {
 		return err
 	}
-	return c.Status(http.StatusCreated).JSON(uploaded{picture.URL(), picture.Width, picture.Height})
+	return c.Status(http.StatusCreated).JSON(pictureOf(added))
 }
 
 func (h Handlers) serve(c *route.Call) error {
-	picture, err := h.Library.Get(c.UserContext(), c.Params("name"))
+	file, err := h.Library.Open(c.UserContext(), c.Params("name"))
 	if err != nil {
 		return err
 	}
-	c.Set(fiber.HeaderContentType, picture.MediaType())
+	c.Set(fiber.HeaderContentType, file.MediaType())
 	c.Set(fiber.HeaderCacheControl, "public, max-age=31536000, immutable")
-	return c.Send(picture.Content)
+	return c.Send(file)
+}
+
+func (h Handlers) page(c *route.Call) (found []*media.Picture, next int64, err error) {
+	filter := media.Filter{Search: strings.TrimSpace(c.Query("q")), Before: int64(c.QueryInt(ui.CursorParam)), Limit: pageSize}
+	return h.Library.List(c.UserContext(), c.Actor.Workspace.ID, filter)
+}
+
+func (h Handlers) find(c *route.Call) (*media.Picture, []media.Use, error) {
+	found, err := h.Library.Find(c.UserContext(), c.Actor.Workspace.ID, c.Params("picture"))
+	if err != nil {
+		return nil, nil, err
+	}
+	uses, err := h.Library.Uses(c.UserContext(), found)
+	return found, uses, err
 }

@@ -2,122 +2,171 @@
 package media
 
 import (
-	"bytes"
 	"context"
 	"crypto/sha256"
-	"encoding/hex"
+	"errors"
 	"fmt"
-	"image"
-	_ "image/gif" // each of these registers its format with package image
-	_ "image/jpeg"
-	_ "image/png"
 	"io"
-	"path"
-	"sync"
+	"strings"
 	"time"
+	"unicode"
 
-	_ "golang.org/x/image/webp"
 	"gorm.io/gorm"
 
 	"waggle/internal/cache"
 	"waggle/internal/db"
 	"waggle/internal/fault"
+	"waggle/internal/i18n"
 	"waggle/models/identity"
 )
 
-// Limits on one picture.
 const (
-	MaxBytes  = 5 << 20
-	MaxPixels = 25_000_000
+	cachedBytes = 32 << 20
+	// cachedFor is how long another node may go on serving a deleted picture.
+	cachedFor        = time.Minute
+	maxFileNameChars = 200
 )
-
-// PathPrefix starts the address of every picture.
-const PathPrefix = "/media/"
-
-const cachedBytes = 32 << 20
 
 // Picture is a stored picture.
 type Picture struct {
 	ID, WorkspaceID int64
-	// Name is a digest of the workspace and the content, with the format as its extension.
+	// Name is a digest of the workspace and the upload, then the size and the format.
 	// So it cannot be guessed, and what it names never changes.
 	Name          string
+	FileName      string
 	Width, Height int
-	Content       []byte
+	Bytes         int64
 	CreatedAt     time.Time
+	// Content is empty, except in a picture from before there were pieces that nobody has opened since.
+	Content []byte
 }
 
 // URL is the picture's path on this site.
 func (p *Picture) URL() string { return PathPrefix + p.Name }
 
-// MediaType is the type of the picture's content.
-func (p *Picture) MediaType() string { return "image/" + path.Ext(p.Name)[1:] }
+// Use is one place that shows a picture.
+type Use struct {
+	Label i18n.Text
+	// Path is its console path, or empty.
+	Path string
+}
 
-// Weight is the room that the picture takes in a cache.
-func (p *Picture) Weight() uint32 { return uint32(len(p.Content)) }
+// Finder lists the places in a workspace whose settings hold text.
+type Finder func(ctx context.Context, workspace int64, text string) ([]Use, error)
 
 // Library keeps every workspace's pictures.
 type Library struct {
-	store *db.DB
-	cache cache.Cache[string, *Picture]
-	// decoding lets one picture be decoded at a time: the largest takes over 100 MB.
-	decoding sync.Mutex
+	store   *db.DB
+	finders []Finder
+	cache   cache.Cache[string, File]
+	studio  *studio
 }
 
-// New returns the pictures in store.
-func New(store *db.DB) *Library {
-	return &Library{store: store, cache: cache.New[string, *Picture](cache.Bounds{Size: cachedBytes})}
+// New returns the pictures in store. The finders know where they are used.
+func New(store *db.DB, finders ...Finder) *Library {
+	return &Library{store, finders, cache.New[string, File](cache.Bounds{Size: cachedBytes, FreshFor: cachedFor}), newStudio()}
 }
 
-// Add stores a picture, whatever its file was called. The same one added twice is stored once.
-func (l *Library) Add(ctx context.Context, actor identity.Actor, file io.Reader) (*Picture, error) {
-	content, err := io.ReadAll(io.LimitReader(file, MaxBytes+1))
+// Add stores a picture, whatever its file's name says that it is. The same one added twice is stored once.
+func (l *Library) Add(ctx context.Context, actor identity.Actor, fileName string, file io.Reader) (*Picture, error) {
+	upload, err := io.ReadAll(io.LimitReader(file, MaxBytes+1))
 	if err != nil {
 		return nil, err
 	}
-	size, format, err := l.check(content)
+	developed, err := l.studio.develop(ctx, upload)
 	if err != nil {
 		return nil, err
 	}
-	digest := sha256.Sum256(append(fmt.Appendf(nil, "%d/", actor.Workspace.ID), content...))
+	digest := sha256.New()
+	digest.Write(fmt.Appendf(nil, "%d/", actor.Workspace.ID))
+	digest.Write(upload)
 	picture := &Picture{
-		WorkspaceID: actor.Workspace.ID, Name: hex.EncodeToString(digest[:16]) + "." + format,
-		Width: size.Width, Height: size.Height, Content: content,
+		WorkspaceID: actor.Workspace.ID, FileName: tidy(fileName), Content: []byte{},
+		Name:  fmt.Sprintf("%x-%dx%d.%s", digest.Sum(nil)[:16], developed.size.X, developed.size.Y, developed.files[whole].format()),
+		Width: developed.size.X, Height: developed.size.Y, Bytes: int64(len(developed.files[whole])),
 	}
 	err = l.store.Write(ctx, func(tx *gorm.DB) error {
 		if err := tx.Create(picture).Error; err != nil {
 			return err
 		}
-		return actor.Record(tx, "media.uploaded", picture.Name, nil, map[string]int{"width": size.Width, "height": size.Height, "bytes": len(content)})
+		return errors.Join(storePieces(tx, picture.ID, developed.files), actor.Record(tx, "media.uploaded", picture.FileName, nil, picture.summary()))
 	})
-	if err != nil && !db.IsDuplicate(err) {
-		return nil, err
+	if db.IsDuplicate(err) {
+		return l.Find(ctx, actor.Workspace.ID, picture.Name)
 	}
-	return picture, nil
+	return picture, err
 }
 
-func (l *Library) check(content []byte) (size image.Config, format string, err error) {
-	if len(content) > MaxBytes {
-		return size, "", fault.New(fault.TooLarge, "media.error.tooManyBytes", "limit", MaxBytes>>20)
-	}
-	if size, format, err = image.DecodeConfig(bytes.NewReader(content)); err != nil || size.Width == 0 || size.Height == 0 {
-		return size, "", fault.New(fault.Invalid, "media.error.format").Because(err)
-	}
-	if int64(size.Width)*int64(size.Height) > MaxPixels {
-		return size, "", fault.New(fault.TooLarge, "media.error.tooManyPixels", "width", size.Width, "height", size.Height, "limit", MaxPixels)
-	}
-	l.decoding.Lock()
-	defer l.decoding.Unlock()
-	if _, _, err := image.Decode(bytes.NewReader(content)); err != nil {
-		return size, "", fault.New(fault.Invalid, "media.error.damaged").Because(err)
-	}
-	return size, format, nil
+func (p *Picture) summary() map[string]any {
+	return map[string]any{"url": p.URL(), "width": p.Width, "height": p.Height, "bytes": p.Bytes}
 }
 
-// Get finds a picture by its name, which is all that anyone needs to see it. The result is shared.
-func (l *Library) Get(ctx context.Context, name string) (*Picture, error) {
-	return l.cache.Get(ctx, name, func(ctx context.Context) (*Picture, error) {
-		var found Picture
-		return &found, db.Found(l.store.Read(ctx).Where("name = ?", name).Take(&found).Error)
+func tidy(fileName string) string {
+	visible := []rune(strings.Join(strings.FieldsFunc(strings.ToValidUTF8(fileName, "?"), unicode.IsControl), " "))
+	if len(visible) == 0 {
+		return "picture"
+	}
+	return string(visible[:min(len(visible), maxFileNameChars)])
+}
+
+// Filter picks a page of pictures.
+type Filter struct {
+	// Search is part of the file's name.
+	Search string
+	// Before is the id of the last picture on the page before, or 0.
+	Before int64
+	Limit  int
+}
+
+// List gives a workspace's pictures, newest first, and the Before of the next page, or 0.
+func (l *Library) List(ctx context.Context, workspace int64, filter Filter) (found []*Picture, next int64, err error) {
+	query := db.Containing(l.store.Read(ctx).Omit("content").Where("workspace_id = ?", workspace), filter.Search, "file_name")
+	if filter.Before > 0 {
+		query = query.Where("id < ?", filter.Before)
+	}
+	if err = query.Order("id DESC").Limit(filter.Limit + 1).Find(&found).Error; len(found) > filter.Limit {
+		found, next = found[:filter.Limit], found[filter.Limit-1].ID
+	}
+	return found, next, err
+}
+
+// Find is one of a workspace's pictures, or NotFound.
+func (l *Library) Find(ctx context.Context, workspace int64, name string) (*Picture, error) {
+	var found Picture
+	return &found, db.Found(l.store.Read(ctx).Omit("content").Take(&found, "workspace_id = ? AND name = ?", workspace, name).Error)
+}
+
+// Uses lists the places that show the picture.
+func (l *Library) Uses(ctx context.Context, picture *Picture) (uses []Use, err error) {
+	// The digest alone also finds a link to one of the picture's variants.
+	digest := picture.Name[:strings.IndexAny(picture.Name, "-.")]
+	for _, find := range l.finders {
+		found, err := find(ctx, picture.WorkspaceID, digest)
+		if err != nil {
+			return nil, err
+		}
+		uses = append(uses, found...)
+	}
+	return uses, nil
+}
+
+// Delete removes a picture that nothing uses.
+func (l *Library) Delete(ctx context.Context, actor identity.Actor, name string) error {
+	picture, err := l.Find(ctx, actor.Workspace.ID, name)
+	if err != nil {
+		return err
+	}
+	uses, err := l.Uses(ctx, picture)
+	if err != nil {
+		return err
+	}
+	if len(uses) > 0 {
+		return fault.New(fault.Conflict, "media.error.used", "place", uses[0].Label)
+	}
+	err = l.store.Write(ctx, func(tx *gorm.DB) error {
+		return errors.Join(tx.Delete(picture).Error, tx.Delete(&piece{}, "picture_id = ?", picture.ID).Error,
+			actor.Record(tx, "media.deleted", picture.FileName, picture.summary(), nil))
 	})
+	l.cache.ForgetAll()
+	return err
 }

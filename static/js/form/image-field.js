@@ -1,11 +1,13 @@
-// <image-field upload> sends a chosen or dropped picture to the server and holds the address that it gets back.
+// <image-field upload> holds the address of a picture that was uploaded, dropped, pasted or chosen from the library.
 import { announceChange, define, find, on } from "../ui/dom.js";
+import { acceptFiles, uploadPicture } from "./upload.js";
 
 define("image-field", (field) => {
   const sent = find(field, "[type=hidden]", HTMLInputElement);
   const chooser = find(field, "[type=file]", HTMLInputElement);
   const preview = find(field, "img", HTMLImageElement);
   const remark = find(field, "output", HTMLOutputElement);
+  const library = field.getAttribute("upload") ?? "";
 
   const show = () => {
     preview.hidden = !sent.value;
@@ -26,7 +28,9 @@ define("image-field", (field) => {
     remark.value = field.dataset.busy ?? "";
     // Saving now would leave the picture out.
     chooser.setCustomValidity(remark.value);
-    const answer = await send(field.getAttribute("upload") ?? "", file);
+    const answer = await uploadPicture(library, file, (share) => {
+      remark.value = `${field.dataset.busy} ${Math.round(share * 100)}%`;
+    });
     chooser.setCustomValidity("");
     chooser.value = "";
     remark.className = "field-error";
@@ -39,10 +43,17 @@ define("image-field", (field) => {
     event.stopPropagation();
     upload(chooser.files?.[0]);
   });
-  field.addEventListener("dragover", (event) => event.preventDefault());
-  field.addEventListener("drop", (event) => {
-    event.preventDefault();
-    upload(event.dataTransfer?.files[0]);
+  acceptFiles(field, (files) => upload(files[0]));
+  on(field, "click", "[data-choose]", async () => {
+    remark.value = "";
+    try {
+      const { pickPicture } = await import("../media/picker.js");
+      const address = await pickPicture(library);
+      if (address) hold(address);
+    } catch {
+      remark.className = "field-error";
+      remark.value = field.dataset.closed ?? "";
+    }
   });
   on(field, "click", "[data-clear]", () => {
     hold("");
@@ -50,19 +61,3 @@ define("image-field", (field) => {
   });
   show();
 });
-
-/**
- * @param {string} address
- * @param {File} file
- * @returns {Promise<{url?: string, detail?: string}>} Empty when the server gave no readable answer.
- */
-async function send(address, file) {
-  const body = new FormData();
-  body.set("file", file);
-  try {
-    const response = await fetch(address, { method: "POST", body, headers: { Accept: "application/json" } });
-    return await response.json();
-  } catch {
-    return {};
-  }
-}
