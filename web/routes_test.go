@@ -57,6 +57,8 @@ const openRoutes = `
 /p/:workspace/:campaign/proofs/:lottery.json /p/:workspace/:campaign/:page/trips
 /p/:workspace/:campaign/:page/trips/:trip/changes /p/:workspace/:campaign/:page/trips/:trip/confirmation
 /p/:workspace/:campaign/:page/trips/:trip/cancellation /p/:workspace/:campaign/:page/trips/:trip/rating
+/p/:workspace/:campaign/:page/qr /p/:workspace/:campaign/:page/pass /p/:workspace/:campaign/:page/wechat
+/v/:workspace/wechat /v/:workspace/wechat/return /.well-known/waggle/:key /MP_verify_:code.txt
 /wechat/bind /wechat/bound
 `
 

@@ -3,8 +3,6 @@ package pages
 import (
 	"bytes"
 	"context"
-	"crypto/sha256"
-	"fmt"
 	"net/http"
 	"strings"
 	"sync"
@@ -12,7 +10,6 @@ import (
 	"time"
 
 	"github.com/gofiber/fiber/v2"
-	"github.com/valyala/fasthttp"
 
 	"waggle/components/blocks"
 	"waggle/handlers/route"
@@ -51,18 +48,12 @@ func (p *published) holds(now time.Time) bool {
 // published is a page as it is for a stretch of time.
 type published struct {
 	sheet *blocks.Sheet
-	// in draws the page once for each language that is asked for.
-	in map[i18n.Lang]func() (rendition, error)
-}
-
-type rendition struct {
-	plain, gzipped []byte
-	etag           string
+	renditions
 }
 
 // loadSite readies a campaign's published pages. They link to each other by relative address.
 func (h *handlers) loadSite(ctx context.Context, c *campaign.Campaign) (map[string]*timed, error) {
-	stage, err := h.stage(ctx, c, blocks.Public, func(slug string) string { return "./" + slug })
+	stage, err := h.stage(ctx, c, blocks.Public, func(slug string) string { return siblingLink(c, slug) })
 	if err != nil {
 		return nil, err
 	}
@@ -76,22 +67,10 @@ func (h *handlers) loadSite(ctx context.Context, c *campaign.Campaign) (map[stri
 		site[each.Slug] = &timed{lay: func(now time.Time) *published {
 			then := *stage
 			then.Now = now
-			laid := &published{h.Catalog.Lay(content, &then), map[i18n.Lang]func() (rendition, error){}}
-			for _, lang := range i18n.Langs() {
-				laid.in[lang] = sync.OnceValues(func() (rendition, error) { return render(laid.sheet, lang) })
-			}
-			return laid
+			return &published{sheet: h.Catalog.Lay(content, &then)}
 		}}
 	}
 	return site, err
-}
-
-func render(sheet *blocks.Sheet, lang i18n.Lang) (rendition, error) {
-	var html bytes.Buffer
-	err := blocks.Document(sheet).Render(i18n.With(context.Background(), lang), &html)
-	digest := sha256.Sum256(html.Bytes())
-	// The tag is weak because it stands for both encodings.
-	return rendition{html.Bytes(), fasthttp.AppendGzipBytes(nil, html.Bytes()), fmt.Sprintf(`W/"%x"`, digest[:12])}, err
 }
 
 // visit is a request about a published page.
@@ -99,6 +78,7 @@ type visit struct {
 	*published
 	workspace identity.Workspace
 	campaign  *campaign.Campaign
+	slug      string
 }
 
 func (h *handlers) find(c *route.Call) (v visit, err error) {
@@ -116,7 +96,8 @@ func (h *handlers) find(c *route.Call) (v visit, err error) {
 	if err != nil {
 		return v, err
 	}
-	found := site[c.Params("page")]
+	v.slug = c.Params("page")
+	found := site[v.slug]
 	if found == nil {
 		return v, fault.Of(fault.NotFound)
 	}
@@ -125,8 +106,8 @@ func (h *handlers) find(c *route.Call) (v visit, err error) {
 }
 
 func (h *handlers) show(c *route.Call) error {
-	if path, slashed := strings.CutSuffix(string(c.Request().URI().Path()), "/"); slashed { // it would break relative links
-		return c.Redirect(route.LocalPath(path), http.StatusMovedPermanently)
+	if strings.HasSuffix(c.Path(), "/") { // it would break relative links
+		return c.Redirect(withoutSlash(c.OriginalURL()), http.StatusMovedPermanently)
 	}
 	v, err := h.find(c)
 	if fault.Is(err, fault.NotFound) {
@@ -136,22 +117,31 @@ func (h *handlers) show(c *route.Call) error {
 		return err
 	}
 	// The console's language cookie is left out, or the page could not be cached.
-	page, err := v.in[v.sheet.Lang(i18n.Match(c.Query("lang"), c.Get(fiber.HeaderAcceptLanguage)))]()
-	if err != nil {
-		return err
+	lang := v.sheet.Lang(i18n.Match(c.Query("lang"), c.Get(fiber.HeaderAcceptLanguage)))
+	wanted := edition{lang, c.PagesOrigin(v.workspace), c.Site(v.workspace).Revision}
+	page := v.renditions.find(wanted)
+	if page == nil {
+		if page, err = v.draw(v.sheet, wanted, v.home(c)); err != nil {
+			return err
+		}
 	}
-	c.Set(fiber.HeaderCacheControl, pageCaching)
-	c.Set(fiber.HeaderETag, page.etag)
-	if c.Vary(fiber.HeaderAcceptEncoding); v.sheet.FollowsVisitor() {
-		c.Vary(fiber.HeaderAcceptLanguage)
-	}
-	if strings.Contains(c.Get(fiber.HeaderIfNoneMatch), page.etag) {
+	asked, answer := &c.Request().Header, &c.Response().Header
+	answer.Set(fiber.HeaderContentSecurityPolicy, page.policy)
+	answer.Set(fiber.HeaderCacheControl, pageCaching)
+	answer.Set(fiber.HeaderVary, page.vary)
+	answer.SetBytesV(fiber.HeaderETag, page.etag)
+	if bytes.Contains(asked.Peek(fiber.HeaderIfNoneMatch), page.etag) {
 		return c.SendStatus(http.StatusNotModified)
 	}
-	c.Set(fiber.HeaderContentType, fiber.MIMETextHTMLCharsetUTF8)
-	if !c.Request().Header.HasAcceptEncoding("gzip") {
+	answer.SetContentType(fiber.MIMETextHTMLCharsetUTF8)
+	if !asked.HasAcceptEncoding("gzip") {
 		return c.Send(page.plain)
 	}
-	c.Set(fiber.HeaderContentEncoding, "gzip")
+	answer.SetContentEncoding("gzip")
 	return c.Send(page.gzipped)
+}
+
+func withoutSlash(address string) string {
+	path, query, _ := strings.Cut(address, "?")
+	return route.LocalPath(strings.TrimSuffix(strings.TrimRight(path, "/")+"?"+query, "?"))
 }

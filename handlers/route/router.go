@@ -14,6 +14,7 @@ import (
 
 	"waggle/components/ui"
 	"waggle/internal/fault"
+	"waggle/models/hosting"
 	"waggle/models/identity"
 )
 
@@ -81,6 +82,7 @@ type Router struct {
 	app    *fiber.App
 	routes []Route
 	nav    []navEntry
+	sites  *hosting.Sites
 }
 
 type navEntry struct {

@@ -11,7 +11,7 @@ import (
 // tiers lists the packages under models. Each may import its own tier and those before it.
 func tiers() [][]string {
 	return [][]string{
-		{"ledger", "identity", "campaign", "trail"},
+		{"ledger", "identity", "campaign", "trail", "hosting"},
 		{"step"},
 		{
 			"pool", "budget", "coupon", "code", "sale", "membership", "lottery", "checkin", "referral",

@@ -62,7 +62,9 @@ export async function play(task, game, given = {}, ownForm = undefined) {
   remember(task, open);
   game.begin();
   const answer = await send(task, open);
-  await game.end(answer.html ? /** @type {Face} */ (answer) : null);
+  const face = answer.html ? /** @type {Face} */ (answer) : null;
+  await game.end(face);
+  if (face) dispatchEvent(new CustomEvent("played", { detail: { task, prize: face.prize, name: face.name } }));
   if (!answer.again) remember(task, null);
   playing = false;
   refresh();

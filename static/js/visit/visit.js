@@ -1,13 +1,14 @@
 // Fetches, in one request, everything on a page that differs by visitor or by the minute.
 import { on } from "../ui/dom.js";
+import { app, base, framed } from "./around.js";
+
+export { base };
 
 const page = document.querySelector("main");
 const REFRESH_MS = 30_000;
+const TIMEOUT_MS = 15_000;
 const RETRY_MS = 5000;
 const COPIED_MS = 3000;
-
-/** The page's own path. Its live parts, plays and claims are below it. */
-export const base = location.pathname;
 
 /** What the server last said of this visitor. */
 export const visit = { signIn: "" };
@@ -17,11 +18,14 @@ export const visit = { signIn: "" };
  * @param {string} path
  * @param {RequestInit} [options]
  */
-export function request(path, options) {
+export async function request(path, options) {
   const query = new URLSearchParams({ lang: document.documentElement.lang });
   const friend = new URLSearchParams(location.search).get("friend");
   if (friend) query.set("friend", friend);
-  return fetch(`${base}/${path}?${query}`, { signal: AbortSignal.timeout(15_000), ...options });
+  const send = (await framed)?.send ?? fetch;
+  const patience = new AbortController(); // older web views lack AbortSignal.timeout
+  setTimeout(() => patience.abort(), TIMEOUT_MS);
+  return send(`${base}/${path}?${query}`, { signal: patience.signal, ...options });
 }
 
 /** @type {Map<Element, string>} */
@@ -65,8 +69,11 @@ function refreshIfWatched() {
   if (!document.hidden && !held) refresh();
 }
 
-// navigator.clipboard does not exist on plain HTTP, nor in some apps' web views.
-on(document, "click", "[data-copy]", (button) => {
+/**
+ * Copies a button's data-copy. navigator.clipboard does not exist on plain HTTP, nor in some apps' web views.
+ * @param {HTMLElement} button
+ */
+export function copy(button) {
   const fill = (/** @type {ClipboardEvent} */ event) => {
     event.clipboardData?.setData("text/plain", button.dataset.copy ?? "");
     event.preventDefault();
@@ -78,7 +85,20 @@ on(document, "click", "[data-copy]", (button) => {
   if (!copied || label === button.dataset.done) return;
   button.textContent = button.dataset.done ?? "";
   setTimeout(() => button.replaceChildren(label ?? ""), COPIED_MS);
+}
+
+on(document, "click", "[data-copy]", copy);
+
+on(document, "click", "a[href^='/v/']", (link, event) => {
+  if (!app("SignIn") || link.getAttribute("href") !== visit.signIn) return;
+  event.preventDefault();
+  const returnTo = location.origin + visit.signIn.replace(/\/[^/?]+\?/, "/enter?");
+  app("SignIn")?.postMessage(JSON.stringify({ returnTo }));
 });
+
+addEventListener("played", (event) =>
+  app("Play")?.postMessage(JSON.stringify(/** @type {CustomEvent} */ (event).detail)),
+);
 
 if (page?.dataset.mode !== "editing") {
   refresh();
