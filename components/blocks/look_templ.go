@@ -10,13 +10,58 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
+	"fmt"
+	"regexp"
+
 	"waggle/models/page"
 	"waggle/static"
 )
 
+// manner is what a theme decides besides its colours, which are in static/css/visit/themes.css.
+type manner struct{ typeface, corners, backdrop, finish string }
+
+var manners = map[string]manner{
+	"carnival": {"rounded", "round", "stars", "glossy"},
+	"midnight": {"rounded", "round", "night", "glossy"},
+	"lagoon":   {"rounded", "round", "waves", "glossy"},
+	"honey":    {"rounded", "round", "honeycomb", "glossy"},
+	"shop":     {"modern", "soft", "dots", "flat"},
+	"noir":     {"serif", "square", "deco", "lined"},
+	"lantern":  {"serif", "soft", "fireworks", "glossy"},
+	"blossom":  {"rounded", "round", "petals", "flat"},
+	"frost":    {"modern", "round", "snow", "glossy"},
+	"voyage":   {"modern", "soft", "clouds", "flat"},
+	"neon":     {"poster", "square", "grid", "lined"},
+	"meadow":   {"serif", "soft", "leaves", "flat"},
+}
+
 // LookAttributes go on the page's root element. They are all that differs between looks, so the builder restyles without a reload.
 func LookAttributes(look page.Look) templ.OrderedAttributes {
-	return templ.OrderedAttributes{{Key: "data-theme", Value: look.Theme}}
+	own := func(chosen, themes string) string {
+		if chosen == "" || chosen == "theme" {
+			return themes
+		}
+		return chosen
+	}
+	theme, style := manners[look.Theme], accentStyle(look.Accent)
+	backdrop := own(look.Backdrop, theme.backdrop)
+	if look.BackgroundImage != "" {
+		backdrop, style = "picture-"+look.BackgroundFit, style+"--picture:"+cssURL(look.BackgroundImage)
+	}
+	return templ.OrderedAttributes{
+		{Key: "data-theme", Value: look.Theme},
+		{Key: "data-typeface", Value: own(look.Type, theme.typeface)},
+		{Key: "data-corners", Value: own(look.Corners, theme.corners)},
+		{Key: "data-backdrop", Value: backdrop},
+		{Key: "data-finish", Value: theme.finish},
+		{Key: "style", Value: style},
+	}
+}
+
+var endsCSSURL = regexp.MustCompile(`[\s"'()\\<>]`)
+
+func cssURL(address string) string {
+	return "url(" + endsCSSURL.ReplaceAllStringFunc(address, func(c string) string { return fmt.Sprintf("%%%02X", c) }) + ")"
 }
 
 func lookStyles(_ page.Look) templ.Component {
@@ -36,22 +81,24 @@ func lookStyles(_ page.Look) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<link rel=\"stylesheet\" href=\"")
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		var templ_7745c5c3_Var2 string
-		templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(static.URL("css/visit/page.css")).ResolveURL(ctx)
-		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/blocks/look.templ`, Line: 14, Col: 63}
-		}
-		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "\">")
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
+		for _, name := range []string{"themes", "page", "parts"} {
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<link rel=\"stylesheet\" href=\"")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			var templ_7745c5c3_Var2 string
+			templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(static.URL("css/visit/" + name + ".css")).ResolveURL(ctx)
+			if templ_7745c5c3_Err != nil {
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/blocks/look.templ`, Line: 60, Col: 72}
+			}
+			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "\">")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
 		}
 		return nil
 	})

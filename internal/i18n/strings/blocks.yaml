@@ -43,6 +43,22 @@ block.hero.subtitle.sample: {en: "Try your luck and take home a prize.", zh: "�
 block.hero.image: {en: "Logo or picture", zh: "标志或图片"}
 block.hero.artwork: {en: "Artwork", zh: "装饰"}
 block.hero.artwork.gifts: {en: "Gifts", zh: "礼盒"}
+block.hero.button: {en: "Button label", zh: "按钮文字"}
+block.hero.link: {en: "Button link", zh: "按钮链接"}
+block.hero.layout: {en: "Layout", zh: "版式"}
+block.hero.layout.centred: {en: "Centred", zh: "居中"}
+block.hero.layout.split: {en: "Split", zh: "图文并排"}
+block.hero.layout.photo: {en: "Photo", zh: "通栏大图"}
+block.hero.artwork.help: {en: "Shown in the centred layout.", zh: "仅在居中版式下显示。"}
+block.hero.artwork.theme: {en: "As the theme", zh: "跟随主题"}
+block.hero.artwork.shopping: {en: "Shopping bags", zh: "购物袋"}
+block.hero.artwork.lanterns: {en: "Lanterns", zh: "灯笼"}
+block.hero.artwork.balloons: {en: "Balloons", zh: "气球"}
+block.hero.artwork.travel: {en: "Hot-air balloons", zh: "热气球"}
+block.hero.artwork.winter: {en: "Snowmen", zh: "雪人"}
+block.hero.artwork.sparkles: {en: "Sparkles", zh: "星芒"}
+block.hero.artwork.bolts: {en: "Lightning", zh: "闪电"}
+block.hero.artwork.leaves: {en: "Leaves", zh: "枝叶"}
 block.hero.artwork.none: {en: "None", zh: "无"}
 
 block.heading: {en: "Heading", zh: "标题"}
@@ -78,7 +94,7 @@ block.button.lacks: {en: "The page “{{.page}}” is not published.", zh: "页�
 block.button.label: {en: "Label", zh: "文字"}
 block.button.label.sample: {en: "Join in", zh: "立即参与"}
 block.button.link: {en: "Link", zh: "链接"}
-block.button.link.help: {en: "With no link and no page, the button goes to the top.", zh: "不填链接也不选页面时，点击后回到顶部。"}
+block.button.link.help: {en: "With no link, the button goes to the top.", zh: "不填链接时，点击后回到顶部。"}
 block.button.look: {en: "Look", zh: "样式"}
 block.button.look.solid: {en: "Solid", zh: "实心"}
 block.button.look.outline: {en: "Outline", zh: "描边"}

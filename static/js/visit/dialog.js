@@ -1,7 +1,7 @@
 // The dialog that shows what came of a play.
 import { visit } from "./visit.js";
 
-export const dialog = document.querySelector("dialog");
+export const dialog = /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog.outcome"));
 const body = dialog?.querySelector(".outcome-body");
 
 /**
