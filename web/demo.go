@@ -44,7 +44,9 @@ func (n *node) openDemo(ctx context.Context, origin string, out io.Writer) error
 	for _, file := range files {
 		slug := strings.TrimSuffix(strings.TrimPrefix(file.Name(), "demo-"), ".yaml")
 		if _, err = n.Campaigns.Get(ctx, workspace.ID, slug); fault.Is(err, fault.NotFound) {
-			err = n.addDemoCampaign(ctx, workspace, slug)
+			if err = n.addDemoCampaign(ctx, workspace, slug); err == nil {
+				err = n.addDemoReminders(ctx, workspace, slug, origin)
+			}
 		}
 		if err != nil {
 			return fmt.Errorf("%s: %w", file.Name(), err)
@@ -71,6 +73,7 @@ func (n *node) addDemoCampaign(ctx context.Context, workspace identity.Workspace
 	for _, lottery := range file.Get("lotteries").Entries() {
 		lottery.Set("drawsAt", midnight(28))
 	}
+	dateDemoReminders(file, midnight(21))
 	_, err = n.Files.Apply(ctx, identity.System(workspace), slug, file.Set("begins", midnight(-2)).Set("ends", midnight(28)))
 	return err
 }

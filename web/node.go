@@ -30,6 +30,7 @@ type node struct {
 	engineParts
 	pageParts
 	tripParts
+	signInParts
 	// workers run beside the server, until it has drained.
 	workers []func(context.Context)
 }

@@ -25,6 +25,7 @@ import (
 	client "waggle/internal/testenv/node"
 	"waggle/models/identity"
 	"waggle/models/media"
+	"waggle/models/reminder"
 	"waggle/models/trail"
 )
 
@@ -44,7 +45,7 @@ pools:
 tasks:
   spin: {reward: [{draw: wheel}]}
 pages:
-  home: {title: Home, blocks: [{kind: wheel, task: spin}, {kind: tripRequest}, {kind: myTripRequests}]}
+  home: {title: Home, blocks: [{kind: wheel, task: spin}, {kind: tripRequest}, {kind: myTripRequests}, {kind: reminder, at: 2089-01-01}]}
 `
 
 // openRoutes are all that need no permission. They are written out, so that none joins them unnoticed.
@@ -59,6 +60,9 @@ const openRoutes = `
 /p/:workspace/:campaign/:page/trips/:trip/cancellation /p/:workspace/:campaign/:page/trips/:trip/rating
 /p/:workspace/:campaign/:page/qr /p/:workspace/:campaign/:page/pass /p/:workspace/:campaign/:page/wechat
 /v/:workspace/wechat /v/:workspace/wechat/return /.well-known/waggle/:key /MP_verify_:code.txt
+/p/:workspace/:campaign/:page/sign-in/:block /p/:workspace/:campaign/:page/sign-in/:block/codes /p/:workspace/:campaign/:page/sign-out
+/p/:workspace/:campaign/:page/reminders/:block /p/:workspace/:campaign/:page/reminders/:block/codes
+/p/:workspace/:campaign/:page/reminders/:block/cancellations /p/:workspace/:campaign/:page/reminders/:block/calendar.ics
 /wechat/bind /wechat/bound
 `
 
@@ -182,6 +186,7 @@ func (w *walk) furnish(api client.Client, owner identity.Session) {
 		"code-lists": "vouchers", "imports": fmt.Sprint(draft.ID), "webhooks": "shop", "deliveries": fmt.Sprint(tested.ID), "switch": "on",
 		"campaigns": "walked", "numbers": "1", "pools": "wheel", "tasks": "spin", "pages": "home", "prizes": "cup", "participants": "walker",
 		"awards": award, "jobs": w.addJob(), "keys": signing.Kid, "signing-keys": signing.Kid, "audit-log": "1",
+		"reminders": w.addReminder(),
 		"lotteries": "grand", "lucky-moments": "lucky", "memberships": "vip",
 		"notices": w.addNotices(api), "sections": "cards", "parts": "sun", "templates": "1",
 		"members": fmt.Sprint(owner.UserID), "api-keys": fmt.Sprint(spare.ID),
@@ -215,6 +220,13 @@ func (w *walk) addNotices(api client.Client) string {
 	var tested struct{ ID int64 }
 	api.Post("/api/v1/notice-channels/email/tests", `{"to": "viewer@main.test"}`).Want(http.StatusOK).JSON(&tested)
 	return fmt.Sprint(tested.ID)
+}
+
+func (w *walk) addReminder() string {
+	walked := must(w.node.Campaigns.Get(w.Context(), w.main.ID, "walked"))
+	place := must(w.node.reminders.Places(w.Context(), walked, "home"))[0]
+	must(w.node.reminders.Add(w.Context(), walked, reminder.Request{Place: place, Contact: "invited@main.test"}))
+	return fmt.Sprint(must(w.node.reminders.List(w.Context(), identity.System(w.main), walked, 0, 1))[0].ID)
 }
 
 func (w *walk) addJob() string {

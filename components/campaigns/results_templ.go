@@ -53,7 +53,7 @@ func ResultViews(p Place, current string, waiting int64) templ.Component {
 		if p.canFulfil() {
 			links = append(links, ui.Link{Label: i18n.T(ctx, "awards.queue"), Href: QueuePath, Count: waiting}, ui.Link{Label: i18n.T(ctx, "entries.title"), Href: EntriesPath})
 		}
-		links = append(links, ui.Link{Label: i18n.T(ctx, "draws.title"), Href: "/draws"})
+		links = append(links, ui.Link{Label: i18n.T(ctx, "draws.title"), Href: "/draws"}, ui.Link{Label: i18n.T(ctx, "reminder.title"), Href: "/reminders"})
 		links = append(links, ui.Link{Label: i18n.T(ctx, "revocations.title"), Href: RevocationsPath})
 		for i := range links {
 			links[i].Current, links[i].Href = links[i].Href == current, p.Href(links[i].Href)

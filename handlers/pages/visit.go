@@ -3,12 +3,11 @@ package pages
 import (
 	"cmp"
 	"net/http"
-	"net/url"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/a-h/templ"
-	"github.com/gofiber/fiber/v2"
 
 	"waggle/components/blocks"
 	"waggle/handlers/route"
@@ -45,17 +44,12 @@ func (h *handlers) live(c *route.Call, v visit, who identity.Participant) error 
 		return err
 	}
 	seen.MustSignIn = seen.MustSignIn || who.ID == "" && h.Visitors.HasSignedInBefore(c, v.workspace)
-	path := publicPrefix(v.workspace, v.campaign) + c.Params("page")
-	seen.SignIn, seen.Page = h.Visitors.SignInHref(v.workspace, whereFrom(c, path)), c.Origin()+path
-	return sendLive(c, v.sheet, seen)
-}
-
-// whereFrom is the page's path with the query that the visitor has, so that a login loses neither their language nor their source.
-func whereFrom(c *route.Call, path string) string {
-	if page, err := url.Parse(c.Get(fiber.HeaderReferer)); err == nil && page.Path == path {
-		return page.RequestURI()
+	seen.SignIn, seen.Page = h.locate(c, v)
+	// An app makes its own way back from this link, which so needs no question to the guest.
+	if v.sheet.LeadToSignIn(seen); strings.HasPrefix(seen.SignIn, "/") {
+		seen.SignIn += h.Visitors.ConsentQuery(c, v.workspace)
 	}
-	return path
+	return sendLive(c, v.sheet, seen)
 }
 
 func sendLive(c *route.Call, sheet *blocks.Sheet, seen *blocks.Visit) error {

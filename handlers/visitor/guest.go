@@ -56,8 +56,8 @@ func (v *Visitors) consent(c *route.Call, workspace identity.Workspace) string {
 	return hex.EncodeToString(signer.Sum(nil)[:12])
 }
 
-// consentQuery ends an address that leads back from a sign-in which the guest began.
-func (v *Visitors) consentQuery(c *route.Call, workspace identity.Workspace) string {
+// ConsentQuery ends an address that leads back from a sign-in which the guest began.
+func (v *Visitors) ConsentQuery(c *route.Call, workspace identity.Workspace) string {
 	if consent := v.consent(c, workspace); consent != "" {
 		return "&" + consentParam + "=" + consent
 	}

@@ -3,6 +3,7 @@ package visitor
 import (
 	"net/url"
 	"strings"
+	"time"
 
 	"github.com/gofiber/fiber/v2"
 
@@ -54,7 +55,7 @@ func (v *Visitors) signIn(c *route.Call, workspace identity.Workspace) error {
 		return err
 	}
 	// The host's own parameters stay as they were written, in case it signs them.
-	back := "return_to=" + url.QueryEscape(c.Origin()+href(workspace, "/enter", next(c))+v.consentQuery(c, workspace))
+	back := "return_to=" + url.QueryEscape(c.Origin()+href(workspace, "/enter", next(c))+v.ConsentQuery(c, workspace))
 	login.RawQuery = strings.TrimPrefix(login.RawQuery+"&"+back, "&")
 	return c.Redirect(login.String(), fiber.StatusSeeOther)
 }
@@ -63,7 +64,7 @@ func (v *Visitors) signIn(c *route.Call, workspace identity.Workspace) error {
 func (v *Visitors) enter(c *route.Call, workspace identity.Workspace) error {
 	voucher, err := v.signingKeys.Verify(c.UserContext(), workspace.ID, c.Query("token"))
 	if err == nil && v.needsConsent(c, workspace) {
-		agreed := href(workspace, "/enter", c.Query("next")) + "&token=" + url.QueryEscape(c.Query("token")) + v.consentQuery(c, workspace)
+		agreed := href(workspace, "/enter", c.Query("next")) + "&token=" + url.QueryEscape(c.Query("token")) + v.ConsentQuery(c, workspace)
 		return c.Show(account.KeepPrizes(voucher.Participant.ID, agreed, next(c)))
 	}
 	if err == nil {
@@ -87,6 +88,20 @@ func (v *Visitors) accept(c *route.Call, workspace identity.Workspace, voucher i
 		return err
 	}
 	return v.host.give(c, workspace, voucher.Participant.ID, voucher.Kid)
+}
+
+// AcceptProven signs in someone who has proven a contact. Their pass lasts longer than a host's, because only they sign out of it.
+func (v *Visitors) AcceptProven(c *route.Call, workspace identity.Workspace, voucher identity.Voucher) error {
+	longer := *v
+	longer.host.lifetime = provenLifetime
+	return longer.accept(c, workspace, voucher)
+}
+
+// SignOut replaces the participant's pass with one that names nobody and has run out.
+func (v *Visitors) SignOut(c *route.Call, workspace identity.Workspace) error {
+	spent := v.host
+	spent.lifetime = -time.Second
+	return spent.give(c, workspace, "", "")
 }
 
 // StandInParticipant is whom the demo's stand-in login takes a nickname for.
@@ -117,7 +132,9 @@ func (v *Visitors) standIn(schema field.Typed[standInForm]) workspaceHandler {
 
 // signOut is a GET so that the host's own sign-out can lead through it.
 func (v *Visitors) signOut(c *route.Call, workspace identity.Workspace) error {
-	c.SetCookie(v.host.name(workspace), "", "/", 0)
+	if err := v.SignOut(c, workspace); err != nil {
+		return err
+	}
 	if c.Query("next") == "" {
 		return c.SendStatus(fiber.StatusNoContent)
 	}

@@ -20,7 +20,8 @@ import (
 
 const (
 	// hostLifetime is short because Waggle never hears that someone signed out of the host.
-	hostLifetime = 24 * time.Hour
+	hostLifetime   = 24 * time.Hour
+	provenLifetime = 30 * 24 * time.Hour
 	// guestLifetime is the longest that browsers keep a cookie.
 	guestLifetime = 400 * 24 * time.Hour
 	guestWindow   = 24 * time.Hour

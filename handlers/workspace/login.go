@@ -56,9 +56,12 @@ func (h *Handlers) showLogin(c *route.Call, view screens.Login) (err error) {
 	if view.Keys, err = h.SigningKeys.List(c.UserContext(), workspace.ID); err != nil {
 		return err
 	}
+	if view.Codes, err = h.codesCard(c, view.Codes.Form); err != nil {
+		return err
+	}
 	view.Form.Schema, view.Form.Values = h.visitorSettings.Schema, cmp.Or(view.Form.Values, doc.From(workspace.VisitorSettings()))
 	view.Workspace, view.EntryURL = workspace, c.Origin()+visitor.EntryPath(workspace)
-	return c.Present(view.Form.Err, screens.LoginScreen(view))
+	return c.Present(cmp.Or(view.Form.Err, view.Codes.Form.Err), screens.LoginScreen(view))
 }
 
 func (h *Handlers) saveLogin(c *route.Call) error {

@@ -14,6 +14,7 @@ import (
 	"waggle/internal/field"
 	"waggle/internal/secret"
 	"waggle/models/identity"
+	"waggle/models/signin"
 )
 
 const manage = identity.ManageWorkspace
@@ -27,6 +28,7 @@ type Handlers struct {
 	APIKeys     *identity.APIKeys
 	SigningKeys *identity.SigningKeys
 	Profiles    *identity.Profiles
+	Codes       *signin.Codes
 
 	settings        field.Typed[identity.WorkspaceSettings]
 	visitorSettings field.Typed[identity.VisitorSettings]
@@ -58,6 +60,7 @@ func (h *Handlers) Mount(r *route.Router) {
 	})
 	h.mountAPIKeys(r)
 	h.mountLogin(r)
+	h.mountCodes(r)
 }
 
 func navItem(label, icon, href string) ui.NavItem {

@@ -1,6 +1,7 @@
 package webhook
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -20,7 +21,9 @@ func NoticeTakers(tx *gorm.DB, workspace int64) (takers []Endpoint, err error) {
 type Notice struct {
 	Endpoint Endpoint
 	// ID is the same for every endpoint that gets it.
-	ID   string
+	ID string
+	// Type is NoticeType when it is empty.
+	Type string
 	Data map[string]any
 }
 
@@ -32,11 +35,12 @@ func (s *Webhooks) QueueNotices(tx *gorm.DB, notices []Notice) error {
 	now := s.Now().UnixMilli()
 	deliveries := make([]Delivery, len(notices))
 	for i, notice := range notices {
-		body, err := message{NoticeType, time.UnixMilli(now).UTC(), notice.Data}.encode()
+		kind := cmp.Or(notice.Type, NoticeType)
+		body, err := message{kind, time.UnixMilli(now).UTC(), notice.Data}.encode()
 		if err != nil {
 			return err
 		}
-		deliveries[i] = Delivery{EndpointID: notice.Endpoint.ID, State: Pending, DueMilli: &now, MessageID: "msg_" + notice.ID, Type: NoticeType, Body: body, CreatedMilli: now}
+		deliveries[i] = Delivery{EndpointID: notice.Endpoint.ID, State: Pending, DueMilli: &now, MessageID: "msg_" + notice.ID, Type: kind, Body: body, CreatedMilli: now}
 	}
 	return tx.CreateInBatches(deliveries, 25).Error
 }

@@ -6,7 +6,9 @@ import (
 	"gorm.io/gorm"
 )
 
-func signIn(store *gorm.DB) error { return errors.Join(mergeTables(store), contactTables(store)) }
+func signIn(store *gorm.DB) error {
+	return errors.Join(mergeTables(store), contactTables(store), reminderTables(store))
+}
 
 func mergeTables(store *gorm.DB) error {
 	type mention struct {
@@ -35,30 +37,41 @@ func contactTables(store *gorm.DB) error {
 		Settings    string `gorm:"not null"`
 	}
 	type code struct {
-		ID          exact `gorm:"size:32;primaryKey"`
-		WorkspaceID int64 `gorm:"not null;index:contact_codes_workspace,priority:1"`
-		ContactKey  exact `gorm:"size:32;not null;index:contact_codes_contact"`
-		AddressKey  exact `gorm:"size:32;not null;index:contact_codes_address"`
-		Hash        exact `gorm:"size:32;not null"`
-		Attempts    int64 `gorm:"not null"`
-		SentMilli   int64 `gorm:"not null;index:contact_codes_workspace,priority:2;index:contact_codes_sent"`
+		ContactKey exact `gorm:"size:32;primaryKey"`
+		Purpose    exact `gorm:"size:16;not null"`
+		Hash       exact `gorm:"size:32;not null"`
+		Attempts   int64 `gorm:"not null"`
+		SentMilli  int64 `gorm:"not null"`
+		DayMilli   int64 `gorm:"not null;index:contact_codes_day"`
+		SentInDay  int64 `gorm:"not null"`
 	}
-	type contact struct {
-		WorkspaceID int64 `gorm:"primaryKey;autoIncrement:false"`
-		Contact     exact `gorm:"size:255;primaryKey"`
-		Participant exact `gorm:"size:512;not null;uniqueIndex:verified_contacts_participant"`
+	type account struct {
+		ContactKey  exact `gorm:"size:32;primaryKey"`
+		Participant exact `gorm:"size:64;not null"`
+	}
+	return createTables(store, table{"contact_settings", &settings{}}, table{"contact_codes", &code{}}, table{"contact_accounts", &account{}})
+}
+
+func reminderTables(store *gorm.DB) error {
+	type occasion struct {
+		ID         int64
+		CampaignID int64  `gorm:"not null;uniqueIndex:reminder_occasions_origin"`
+		Origin     exact  `gorm:"size:160;not null;uniqueIndex:reminder_occasions_origin"`
+		Page       exact  `gorm:"size:64;not null"`
+		Block      exact  `gorm:"size:64;not null"`
+		Terms      string `gorm:"not null"`
 	}
 	type reminder struct {
-		ID           int64
-		CampaignID   int64  `gorm:"not null;uniqueIndex:reminders_contact,priority:1"`
-		Contact      exact  `gorm:"size:255;not null;uniqueIndex:reminders_contact,priority:2"`
-		Occasion     exact  `gorm:"size:140;not null;uniqueIndex:reminders_contact,priority:3"`
-		Token        exact  `gorm:"size:32;not null;uniqueIndex:reminders_token"`
+		ID           int64  `gorm:"index:reminders_campaign,priority:2;index:reminders_state,priority:3"`
+		CampaignID   int64  `gorm:"not null;index:reminders_campaign,priority:1"`
+		OccasionID   int64  `gorm:"not null;uniqueIndex:reminders_mailbox,priority:1;index:reminders_state,priority:1"`
+		Mailbox      exact  `gorm:"size:200;not null;uniqueIndex:reminders_mailbox,priority:2"`
+		Contact      exact  `gorm:"size:200;not null"`
+		Token        exact  `gorm:"size:26;not null;uniqueIndex:reminders_token"`
 		Language     exact  `gorm:"size:8;not null"`
 		Link         string `gorm:"size:600;not null"`
-		State        exact  `gorm:"size:16;not null"`
-		Waiting      *exact `gorm:"size:170;index:reminders_waiting"`
+		State        exact  `gorm:"size:16;not null;index:reminders_state,priority:2"`
 		CreatedMilli int64  `gorm:"not null"`
 	}
-	return createTables(store, table{"contact_settings", &settings{}}, table{"contact_codes", &code{}}, table{"verified_contacts", &contact{}}, table{"reminders", &reminder{}})
+	return createTables(store, table{"reminder_occasions", &occasion{}}, table{"reminders", &reminder{}})
 }
