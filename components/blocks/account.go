@@ -77,7 +77,20 @@ func (at *Placed) byWay() ByWay {
 	return ByWay{"either"}
 }
 
-// LeadToSignIn points the page's "Sign in" buttons at its first sign-in block that can send a code.
+// signInBlock is the first that can send a code by one of the ways, or nil.
+func (s *Sheet) signInBlock(ways []signin.Way) *Placed {
+	for each := range s.root.shown() {
+		if each.Kind == SignInKind && len(each.byWay().among(ways)) > 0 {
+			return each
+		}
+	}
+	return nil
+}
+
+// HasSignIn reports whether visitors can sign in on the page itself, as the workspace was when the stage was set.
+func (s *Sheet) HasSignIn() bool { return s.signInBlock(s.Stage.ways()) != nil }
+
+// LeadToSignIn points the page's "Sign in" buttons at its sign-in block, if it has one that works.
 func (s *Sheet) LeadToSignIn(visit *Visit) {
 	account, loaded := visit.data[Accounts().Need("")].(Account)
 	if !loaded {
@@ -85,10 +98,7 @@ func (s *Sheet) LeadToSignIn(visit *Visit) {
 	}
 	account.elsewhere = visit.SignIn
 	visit.data[Accounts().Need("")] = account
-	for each := range s.root.shown() {
-		if each.Kind == SignInKind && len(each.byWay().among(account.Ways)) > 0 {
-			visit.SignIn = "#" + signInID(each)
-			return
-		}
+	if block := s.signInBlock(account.Ways); block != nil {
+		visit.SignIn = "#" + signInID(block)
 	}
 }

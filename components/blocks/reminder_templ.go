@@ -242,7 +242,7 @@ func reminderView(s reminderSettings, at *Placed) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = Panel(cmp.Or(s.Title, i18n.T(ctx, "block.reminder.title.usual"))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var4), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = at.Panel(s.Title).Render(templ.WithChildren(ctx, templ_7745c5c3_Var4), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -112,7 +112,7 @@ func signInView(s signInSettings, at *Placed) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = Panel(cmp.Or(s.Title, i18n.T(ctx, "block.signIn.title.usual"))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = at.Panel(s.Title).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
