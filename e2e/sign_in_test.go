@@ -120,8 +120,9 @@ func TestAGuestSignsInByCodeAndAsksForAReminder(t *testing.T) {
 }
 
 func TestAGuestKeepsTheirPrizeByEveryWayIn(t *testing.T) {
-	p, box, _ := startCodeParty(t)
+	p, box, host := startCodeParty(t)
 	p.sendCodes()
+	p.api.Put("/webhooks/sms", map[string]any{"url": host.URL, "events": []string{"guest.merged"}}).Want(http.StatusOK)
 	key := fair{p.Node, p.api}.addHostKey()
 	wantPrizes := func(id string, want int) {
 		t.Helper()
@@ -148,6 +149,10 @@ func TestAGuestKeepsTheirPrizeByEveryWayIn(t *testing.T) {
 	guest.Post(partyPlays, nil).Want(http.StatusUnauthorized)
 	wantPrizes("ann", 1)
 	wantPrizes("bob", 0)
+	testenv.Eventually(t, "the host hears of it", func() bool { return len(host.Texts()) == 1 })
+	if told := host.Texts()[0].Data; told.Participant != "ann" || told.GuestID == "" {
+		t.Errorf("the host was told %+v", told)
+	}
 
 	// In a frame there are no cookies, and the passes travel in a header.
 	const header = "Waggle-Passes"

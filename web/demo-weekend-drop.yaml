@@ -28,5 +28,5 @@ pages:
       - {kind: mysteryBox, task: open}
       - {kind: myPrizes}
       - {kind: signIn, title: Keep your prizes, text: "Sign in, and everything you have won follows you to any device."}
-      - {kind: reminder, title: Don’t miss it, event: The big drop, text: We’ll tell you just before the doors open., note: "One message, and nothing else."}
+      - {kind: reminder, title: Be there first, event: The big drop, text: We will tell you just before the doors open., note: "One message, and nothing else."}
       - {kind: rulesSheet, task: open}

@@ -118,7 +118,7 @@ func New(g Ground) *Engine {
 	e.Triggers = &trigger.Triggers{Store: g.Store, Jobs: e.Jobs, Ledger: e.Ledger, Campaigns: e.Campaigns, Tasks: e.Tasks, Grants: e.Grants, Now: g.Now}
 	e.Triggers.Register(e.Events)
 	e.Guests = merge.New(merge.Ground{Store: g.Store, Ledger: e.Ledger, Campaigns: e.Campaigns, Tasks: e.Tasks, Grants: e.Grants, Now: g.Now})
-	e.Guests.Register(mergeParts()...)
+	e.Guests.Register(e.mergeParts()...)
 	e.Scores = score.New(g.Store, e.Events)
 	e.Jobs.Every("awards.expire", 2*time.Second, e.Pools.Expire)
 	e.Jobs.Every("events.prune", time.Minute, e.Events.Prune)
@@ -152,10 +152,10 @@ func (e *Engine) addDraws(g Ground) {
 }
 
 // mergeParts are the domains' shares when a guest signs in.
-func mergeParts() []step.MergePart {
+func (e *Engine) mergeParts() []step.MergePart {
 	return []step.MergePart{
 		task.MergePart(),
-		pool.MergePart(),
+		e.Pools.MergePart(),
 		balance.MergePart(),
 		checkin.MergePart(),
 		referral.MergePart(),

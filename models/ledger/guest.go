@@ -123,18 +123,44 @@ func TracesOf(tx *gorm.DB, holder string) ([]Trace, error) {
 	return slices.SortedFunc(slices.Values(append(own, others...)), func(a, b Trace) int { return cmp.Compare(a.ID, b.ID) }), err
 }
 
-// Rekey makes a guest's operation the heir's, as the given kind. A retry with its key then gets its answer,
-// unless the heir has used that key too: each key has one answer, and the heir's stays.
-func Rekey(tx *gorm.DB, trace Trace, heir, kind string) error {
-	guest, hash, _ := strings.Cut(trace.OpKey, "/")
-	key := heir + "/" + hash
-	var taken int64
-	if err := tx.Table(journalTable.Name).Where("op_key = ?", key).Count(&taken).Error; err != nil {
-		return err
-	} else if taken > 0 {
-		key += guest
+// rekeysAtOnce suits the SQLite driver, as sqliteValues does.
+const rekeysAtOnce = 200
+
+// Rekey makes one guest's operations the heir's. A retry with one's key then gets its answer, unless
+// the heir has used that key too: each key has one answer, and the heir's stays.
+func Rekey(tx *gorm.DB, traces []Trace, guest, heir string) error {
+	for some := range slices.Chunk(traces, rekeysAtOnce) {
+		ids, keys := make([]int64, len(some)), make([]string, len(some))
+		for i, trace := range some {
+			ids[i], keys[i] = int64(trace.ID), heir+strings.TrimPrefix(trace.OpKey, guest)
+		}
+		var taken []string
+		err := tx.Table(journalTable.Name).Where("op_key IN ?", keys).Pluck("op_key", &taken).Error
+		for i := 0; i < len(taken) && err == nil; i++ {
+			err = tx.Exec("UPDATE ledger_journal SET op_key = ? WHERE id = ?", taken[i]+guest, ids[slices.Index(keys, taken[i])]).Error
+		}
+		if err == nil {
+			err = tx.Exec("UPDATE ledger_journal SET op_key = REPLACE(op_key, ?, ?) WHERE id IN ?", guest+"/", heir+"/", ids).Error
+		}
+		if err != nil {
+			return raced(err)
+		}
 	}
-	return raced(tx.Exec("UPDATE ledger_journal SET op_key = ?, kind = ? WHERE id = ?", key, kind, int64(trace.ID)).Error)
+	return nil
+}
+
+// Reclassify lists operations under another kind. Their keys keep working.
+func Reclassify(tx *gorm.DB, ids []ID, kind string) error {
+	for some := range slices.Chunk(ids, rekeysAtOnce) {
+		numbers := make([]int64, len(some))
+		for i, id := range some {
+			numbers[i] = int64(id)
+		}
+		if err := tx.Exec("UPDATE ledger_journal SET kind = ? WHERE id IN ?", kind, numbers).Error; err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Split gives the book and the parts that a personal account was named from, and no parts for a shared one.

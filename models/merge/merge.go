@@ -40,15 +40,16 @@ type Ground struct {
 
 // Guests merges guests into participants.
 type Guests struct {
-	on    Ground
-	parts []step.MergePart
-	folds map[string]step.Fold
-	turns chan struct{}
+	on     Ground
+	parts  []step.MergePart
+	folds  map[string]step.Fold
+	quotas map[string]step.Quota
+	turns  chan struct{}
 }
 
 // New returns Guests with no parts.
 func New(on Ground) *Guests {
-	return &Guests{on: on, folds: map[string]step.Fold{}, turns: make(chan struct{}, atOnce)}
+	return &Guests{on: on, folds: map[string]step.Fold{}, quotas: map[string]step.Quota{}, turns: make(chan struct{}, atOnce)}
 }
 
 // Register adds domains' parts, before the first Merge.
@@ -56,6 +57,7 @@ func (s *Guests) Register(parts ...step.MergePart) {
 	s.parts = append(s.parts, parts...)
 	for _, part := range parts {
 		maps.Copy(s.folds, part.Folds)
+		maps.Copy(s.quotas, part.Quotas)
 	}
 }
 
@@ -75,7 +77,7 @@ func (s *Guests) Merge(ctx context.Context, workspace int64, guest, heir identit
 	for attempt := 1; ; attempt++ {
 		err := s.on.Store.Write(ctx, func(tx *gorm.DB) error {
 			m := step.Merge{Workspace: workspace, Guest: guest, Heir: heir, From: guest.Holder(workspace), To: heir.Holder(workspace), Now: s.on.Now()}
-			return (&merging{Guests: s, Merge: m, tx: tx, surplus: map[ledger.ID]bool{}}).run(ctx)
+			return (&merging{Guests: s, Merge: m, tx: tx, surplus: map[ledger.ID]bool{}, campaigns: map[int64]*campaign.Campaign{}}).run(ctx)
 		})
 		if !ledger.MayPass(err) {
 			return err
@@ -92,7 +94,8 @@ type merging struct {
 	step.Merge
 	tx *gorm.DB
 	// surplus has the guest's plays that the heir could not have made.
-	surplus map[ledger.ID]bool
+	surplus   map[ledger.ID]bool
+	campaigns map[int64]*campaign.Campaign
 }
 
 func (m *merging) run(ctx context.Context) error {
@@ -129,12 +132,17 @@ func (m *merging) survey(context.Context) (err error) {
 	m.Pairs = nil
 	for _, account := range slices.Sorted(maps.Keys(surplus)) {
 		book, parts := account.Split()
-		if at := slices.Index(parts, m.From); at > 0 {
-			heirs := slices.Replace(slices.Clone(parts), at, at+1, m.To)
-			m.Pairs = append(m.Pairs, step.Pair{Book: book, Parts: parts, From: account, To: book.Personal(heirs...), Surplus: surplus[account]})
+		if slices.Contains(parts, m.From) {
+			m.Pairs = append(m.Pairs, step.Pair{Book: book, Parts: parts, From: account, To: m.heirsAccount(book, parts), Surplus: surplus[account]})
 		}
 	}
 	return ledger.Hold(m.tx, m.accounts()...)
+}
+
+// heirsAccount has the name of one of the guest's, with the heir in their place.
+func (m *merging) heirsAccount(book ledger.Book, parts []string) ledger.Account {
+	at := slices.Index(parts, m.From)
+	return book.Personal(slices.Replace(slices.Clone(parts), at, at+1, m.To)...)
 }
 
 func (m *merging) accounts() (accounts []ledger.Account) {
@@ -158,18 +166,19 @@ func (m *merging) handOver(context.Context) error {
 			return err
 		}
 	}
-	for _, trace := range m.Traces {
-		if !trace.IsBy(m.From) {
-			continue
-		}
-		if m.surplus[trace.ID] {
-			trace.Kind = task.SurplusKind
-		}
-		if err := ledger.Rekey(m.tx, trace, m.To, trace.Kind); err != nil {
-			return err
-		}
+	own := slices.DeleteFunc(slices.Clone(m.Traces), func(trace ledger.Trace) bool { return !trace.IsBy(m.From) })
+	if err := ledger.Rekey(m.tx, own, m.From, m.To); err != nil {
+		return err
 	}
-	return nil
+	return ledger.Reclassify(m.tx, slices.Collect(maps.Keys(m.surplus)), task.SurplusKind)
+}
+
+// campaign is read once for each merge.
+func (m *merging) campaign(ctx context.Context, id int64) (c *campaign.Campaign, err error) {
+	if m.campaigns[id] == nil {
+		m.campaigns[id], err = m.on.Campaigns.ByID(ctx, id)
+	}
+	return m.campaigns[id], err
 }
 
 // fold moves the accounts and closes the fence.

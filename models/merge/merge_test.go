@@ -26,11 +26,13 @@ lotteries: {grand: {name: Grand, drawsAt: 2026-11-09 20:00, pool: drawn, perPers
 luckyMoments: {lucky: {pool: treats, within: 2m}}
 pools:
   wheel: {release: now, prizes: [{key: mug, stock: 900}]}
+  gifts: {release: now, prizes: [{key: coins, stock: 9, perPerson: 2, reward: [points: 30]}]}
   drawn: {prizes: [{key: gold, stock: 3}]}
   treats: {prizes: [{key: tea, stock: 1}]}
 tasks:
   spin: {validator: [limit: {times: 3, per: day}], reward: [draw: wheel, points: 1]}
   welcome: {validator: [limit: {times: 1}], reward: [points: 100, chances: 2, card: star, draw: wheel], afterCommand: [triggerTask: bonus]}
+  gift: {reward: [draw: gifts]}
   bonus: {reward: [points: 7]}
   paid: {command: [spendChances: 1], reward: [points: 10]}
   daily: {reward: [chances: {amount: 2, per: day}]}
@@ -141,6 +143,16 @@ func TestGuestsCannotBePooledPastALimit(t *testing.T) {
 		testenv.Eventually(t, "the score", func() bool {
 			return fmt.Sprint(must(e.Scores.Top(t.Context(), e.Campaign, score.Points, 9))) == "[{1 148 ann false}]"
 		})
+	})
+}
+
+func TestAPrizesOwnCapCountsToo(t *testing.T) {
+	each(t, func(t *testing.T, e *enginetest.Engine) {
+		plays(e, account("ann"), "gift")
+		plays(e, guest("g"), "gift", "gift")
+		signIn(e, "g", "ann")
+		enginetest.Equal(t, e.Gets("gift", "ann", ""), "")
+		enginetest.Equal(t, e.Wallet("ann").Points, 60)
 	})
 }
 

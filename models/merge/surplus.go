@@ -2,15 +2,13 @@ package merge
 
 import (
 	"context"
-	"encoding/json"
+	"errors"
 	"slices"
 	"time"
 
 	"waggle/internal/fault"
 	"waggle/models/campaign"
-	"waggle/models/grant"
 	"waggle/models/ledger"
-	"waggle/models/pool"
 	"waggle/models/step"
 	"waggle/models/task"
 )
@@ -30,11 +28,16 @@ type replay struct {
 	owed map[taskName][]int64
 	// clean and tainted split each spendable balance by whether surplus plays earned it.
 	clean, tainted map[ledger.Account]int64
+	// filled has what the guest's plays so far have added to each account that has a Quota.
+	filled map[ledger.Account]int64
 }
 
 // findSurplus marks the plays past a limit, those that they triggered, and those that they paid for.
 func (m *merging) findSurplus(ctx context.Context) error {
-	r := replay{m, map[taskName][]step.Past{}, map[taskName][]int64{}, map[ledger.Account]int64{}, map[ledger.Account]int64{}}
+	r := replay{
+		merging: m, admitted: map[taskName][]step.Past{}, owed: map[taskName][]int64{},
+		clean: map[ledger.Account]int64{}, tainted: map[ledger.Account]int64{}, filled: map[ledger.Account]int64{},
+	}
 	for _, trace := range m.Traces {
 		deltas := trace.Deltas()
 		if trace.Kind == task.PlayKind && trace.IsBy(m.From) {
@@ -49,7 +52,7 @@ func (m *merging) findSurplus(ctx context.Context) error {
 }
 
 func (r replay) judge(ctx context.Context, trace ledger.Trace, surplus bool) error {
-	c, err := r.on.Campaigns.ByID(ctx, trace.CampaignID)
+	c, err := r.campaign(ctx, trace.CampaignID)
 	if err != nil {
 		return err
 	}
@@ -61,6 +64,11 @@ func (r replay) judge(ctx context.Context, trace ledger.Trace, surplus bool) err
 	if at := slices.Index(r.owed[name], trace.AtMilli); at >= 0 { // a follow-up is dated as the play that triggered it
 		r.owed[name], surplus = slices.Delete(r.owed[name], at, at+1), true
 	}
+	if !surplus {
+		if surplus, err = r.overfills(ctx, c, trace); err != nil {
+			return err
+		}
+	}
 	if rations := task.StepsOf[step.Ration](played); len(rations) > 0 && !surplus {
 		others, err := r.admittedIn(c, name)
 		if err != nil {
@@ -71,12 +79,31 @@ func (r replay) judge(ctx context.Context, trace ledger.Trace, surplus bool) err
 			r.admitted[name] = append(others, play)
 		}
 	}
-	if r.surplus[trace.ID] = surplus; surplus {
+	if surplus {
+		r.surplus[trace.ID] = true
 		for _, key := range played.FollowUps() {
 			r.owed[taskName{c.ID, key}] = append(r.owed[taskName{c.ID, key}], trace.AtMilli)
 		}
 	}
 	return nil
+}
+
+// overfills reports whether the play took an account past its Quota, beside what the heir has in theirs.
+func (r replay) overfills(ctx context.Context, c *campaign.Campaign, trace ledger.Trace) (bool, error) {
+	for account, delta := range trace.Deltas() {
+		book, parts := account.Split()
+		if !slices.Contains(parts, r.From) || r.quotas[parts[0]] == nil {
+			continue
+		}
+		heirs := r.heirsAccount(book, parts)
+		states, unread := ledger.Read(r.tx, heirs)
+		most, err := r.quotas[parts[0]](ctx, c, parts)
+		r.filled[account] += delta
+		if err = errors.Join(unread, err); err != nil || most > 0 && states[heirs].Balance > 0 && states[heirs].Balance+r.filled[account] > most {
+			return true, err
+		}
+	}
+	return false, nil
 }
 
 // admittedIn stays empty for a task that the heir has never played, so a limit that was lowered since costs a lone guest nothing.
@@ -125,49 +152,4 @@ func (r replay) count(deltas map[ledger.Account]int64, surplus bool) {
 			r.clean[account], r.tainted[account] = max(left, 0), max(r.tainted[account]+min(left, 0), 0)
 		}
 	}
-}
-
-// trim takes back what surplus plays gave that could be pooled. A prize was promised and a code was seen, so those stay.
-func (m *merging) trim(ctx context.Context) error {
-	takeBack := func(campaign int64, granted step.Granted) (int64, error) { return m.takeBack(ctx, campaign, granted) }
-	for _, trace := range slices.Backward(m.Traces) {
-		if !m.surplus[trace.ID] {
-			continue
-		}
-		var result step.Result
-		if err := json.Unmarshal(trace.Result, &result); err != nil {
-			return err
-		}
-		for _, granted := range result.Rewards {
-			if granted.Kind == pool.GrantKind || !m.on.Grants.CanRevoke(granted.Kind) {
-				continue
-			}
-			if _, err := takeBack(trace.CampaignID, granted); err != nil {
-				return err
-			}
-		}
-	}
-	for _, part := range m.parts {
-		if part.Trim == nil {
-			continue
-		}
-		if err := part.Trim(m.tx, &m.Merge, takeBack); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (m *merging) takeBack(ctx context.Context, campaignID int64, granted step.Granted) (int64, error) {
-	c, err := m.on.Campaigns.ByID(ctx, campaignID)
-	if err != nil {
-		return 0, err
-	}
-	taking, err := m.on.Grants.Prepare(ctx, c, m.Guest, granted, grant.Why{PastLimit: true})
-	if err != nil {
-		return 0, err
-	}
-	defer taking.End(false)
-	err = m.on.Ledger.Within(m.tx, taking.Op())
-	return taking.Outcome.Taken, err
 }

@@ -1,11 +1,13 @@
 package step
 
 import (
+	"context"
 	"slices"
 	"time"
 
 	"gorm.io/gorm"
 
+	"waggle/models/campaign"
 	"waggle/models/identity"
 	"waggle/models/ledger"
 )
@@ -50,6 +52,8 @@ func (m *Merge) HandOver(query *gorm.DB) error {
 type MergePart struct {
 	// Folds are by the kind of account. One of any other kind is added up, which suits both what is held and what was used.
 	Folds map[string]Fold
+	// Quotas are by the kind of account too, for limits that are not those of a task.
+	Quotas map[string]Quota
 	// Spendable are the kinds of account that pay for plays.
 	Spendable []string
 	// Locks names the other accounts that the part reads or moves.
@@ -62,6 +66,9 @@ type MergePart struct {
 
 // Fold gives the heir's new balance. It runs before any account is moved, and changes no balance itself.
 type Fold func(turn *ledger.Turn, m *Merge, pair Pair) (int64, error)
+
+// Quota is the most that one person's plays may add to the account with those parts, or 0 for any amount.
+type Quota func(ctx context.Context, c *campaign.Campaign, parts []string) (int64, error)
 
 // TakeBack revokes one of the guest's grants, and gives how much it took. That is 0 the second time.
 type TakeBack func(campaign int64, granted Granted) (int64, error)

@@ -2,7 +2,7 @@ block.reminder: {en: "Reminder", zh: "开场提醒"}
 block.reminder.about: {en: "Visitors ask for an e-mail or SMS shortly before the start, or add it to their calendar.", zh: "访客可预约开场前的邮件或短信提醒，也可添加到日历。"}
 block.reminder.title.usual: {en: "Get a reminder", zh: "预约提醒"}
 block.reminder.text: {en: "Text", zh: "说明文字"}
-block.reminder.text.sample: {en: "We’ll send you one message just before it starts.", zh: "开始前我们会给你发送一条提醒。"}
+block.reminder.text.sample: {en: "We will send you one message just before it starts.", zh: "开始前我们会给你发送一条提醒。"}
 block.reminder.event: {en: "What starts", zh: "提醒事项"}
 block.reminder.event.help: {en: "Leave empty for the campaign’s name.", zh: "留空则使用活动名称。"}
 block.reminder.at: {en: "When it starts", zh: "开始时间"}
@@ -22,7 +22,7 @@ block.reminder.noWays: {en: "Visitors get only the calendar file until an admin 
 visit.reminder.month: {en: "Jan", zh: "1月"}
 visit.reminder.confirm: {en: "Confirm", zh: "确认预约"}
 visit.reminder.to: {en: "It goes to {{.contact}}.", zh: "提醒将发送至 {{.contact}}。"}
-visit.reminder.set: {en: "We’ll remind you {{.ahead}} before", zh: "已预约，将提前{{.ahead}}提醒"}
+visit.reminder.set: {en: "We will remind you {{.ahead}} before", zh: "已预约，将提前{{.ahead}}提醒"}
 visit.reminder.cancel: {en: "Cancel", zh: "取消提醒"}
 visit.reminder.soon: {en: "It starts soon, so stay close.", zh: "马上开始，请不要走开。"}
 visit.reminder.calendar: {en: "Add to calendar", zh: "添加到日历"}

@@ -26,7 +26,7 @@ import (
 // Text is one webhook that the service took.
 type Text struct {
 	Type string
-	Data struct{ To, Code, Text, Link, Language string }
+	Data struct{ To, Code, Text, Link, Participant, GuestID string }
 }
 
 // SMS is an endpoint that keeps what is properly signed.
