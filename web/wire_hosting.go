@@ -3,6 +3,7 @@ package web
 import (
 	"context"
 
+	handlers "waggle/handlers/hosting"
 	"waggle/handlers/pages"
 	"waggle/models/hosting"
 )
@@ -14,5 +15,7 @@ func (n *node) wireHosting(ctx context.Context) (pages.SharingParts, error) {
 	}
 	n.router.ServeDomains(sites)
 	n.workers = append(n.workers, func(ctx context.Context) { sites.Follow(ctx, n.log) })
-	return pages.SharingParts{}, nil
+	handlers.Handlers{Sites: sites, Workspaces: n.workspaces, Notices: n.Notices}.Mount(n.router)
+	n.visitors.MountWeChat(n.router, n.Notices)
+	return pages.SharingParts{OfficialAccounts: n.Notices}, nil
 }

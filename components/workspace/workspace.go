@@ -19,9 +19,15 @@ func page(title, lead string, action templ.Component) ui.Page {
 	return ui.Page{Title: title, Lead: lead, Action: action, Styles: []string{"css/workspace.css"}}
 }
 
+// SettingsTab frames a tab of Settings that another package draws. Path is its own, below /settings.
+func SettingsTab(ctx context.Context, path string) ui.Page { return settingsPage(ctx, path, nil) }
+
 func settingsPage(ctx context.Context, current string, action templ.Component) ui.Page {
 	settings := page(i18n.T(ctx, "workspace.settings"), "", action)
-	for _, tab := range []struct{ path, label string }{{"", "workspace.general"}, {"/api-keys", "key.title"}, {"/visitors", "login.title"}} {
+	for _, tab := range []struct{ path, label string }{
+		{"", "workspace.general"}, {"/api-keys", "key.title"}, {"/visitors", "login.title"},
+		{"/domain", "hosting.domain"}, {"/embedding", "hosting.embedding"}, {"/wechat", "hosting.weChat"},
+	} {
 		settings.Tabs = append(settings.Tabs, ui.Link{Label: i18n.T(ctx, tab.label), Href: ui.Href(ctx, "/settings"+tab.path), Current: tab.path == current})
 	}
 	return settings

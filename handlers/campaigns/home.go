@@ -42,7 +42,7 @@ func (h Overview) addToHome(ctx context.Context, screen *campaigns.HomeProps, ac
 	}
 	switch {
 	case phase == campaign.PhaseLive:
-		return h.addRunning(ctx, screen, actor, c)
+		return h.addRunning(ctx, screen, c)
 	case phase == campaign.PhasePaused:
 		screen.Note(c, "pause", "", i18n.M("home.concern.paused"))
 	case phase == campaign.PhaseDraft && now.After(c.Begins) && now.Before(c.Ends):
@@ -54,7 +54,7 @@ func (h Overview) addToHome(ctx context.Context, screen *campaigns.HomeProps, ac
 	return nil
 }
 
-func (h Overview) addRunning(ctx context.Context, screen *campaigns.HomeProps, actor identity.Actor, c *campaign.Campaign) error {
+func (h Overview) addRunning(ctx context.Context, screen *campaigns.HomeProps, c *campaign.Campaign) error {
 	pools, err := stockOf(ctx, h.Pools, c)
 	if err != nil {
 		return err
@@ -73,9 +73,9 @@ func (h Overview) addRunning(ctx context.Context, screen *campaigns.HomeProps, a
 		return err
 	}
 	screen.Running = append(screen.Running, campaigns.Running{Campaign: c, Activity: stats.Activity, Count: whole.Total()})
-	address, err := h.firstPublished(ctx, campaigns.Place{Campaign: c, Actor: actor})
+	first, err := h.firstPublished(ctx, c)
 	// A campaign that is played through the API needs no page.
-	if address == "" && stats.Plays == 0 {
+	if first == "" && stats.Plays == 0 {
 		screen.Note(c, "page", string(campaigns.PagesTab), i18n.M("home.concern.noPage"))
 	}
 	return err

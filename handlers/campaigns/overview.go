@@ -49,25 +49,27 @@ func (h Overview) show(c *route.Call, place campaigns.Place) error {
 	if err != nil {
 		return err
 	}
-	address, err := h.firstPublished(c.UserContext(), place)
-	if err != nil {
+	first, err := h.firstPublished(c.UserContext(), place.Campaign)
+	var address string
+	switch {
+	case err != nil:
 		return err
+	case first == "":
+	case place.Campaign.Status == campaign.Draft: // it has no public pages
+		address = place.Href("/pages/" + first + "/preview")
+	default:
+		address = c.PageURL(place.Actor.Workspace, place.Campaign.Slug, first)
 	}
 	return c.Show(campaigns.Overview(screen, address))
 }
 
-// firstPublished is the address of the campaign's first published page, or empty.
-// A draft campaign has no public pages, so there it is the preview's.
-func (h Overview) firstPublished(ctx context.Context, place campaigns.Place) (string, error) {
-	pages, err := h.Pages.List(ctx, place.Campaign)
-	switch at := slices.IndexFunc(pages, func(each *page.Page) bool { return each.Published != nil }); {
-	case at < 0:
-		return "", err
-	case place.Campaign.Status == campaign.Draft:
-		return place.Href("/pages/" + pages[at].Slug + "/preview"), err
-	default:
-		return "/p/" + place.Actor.Workspace.Slug + "/" + place.Campaign.Slug + "/" + pages[at].Slug, err
+// firstPublished is the slug of the campaign's first published page, or empty.
+func (h Overview) firstPublished(ctx context.Context, c *campaign.Campaign) (string, error) {
+	pages, err := h.Pages.List(ctx, c)
+	if at := slices.IndexFunc(pages, func(each *page.Page) bool { return each.Published != nil }); at >= 0 {
+		return pages[at].Slug, err
 	}
+	return "", err
 }
 
 func (h Overview) watch(c *route.Call, place campaigns.Place) error {

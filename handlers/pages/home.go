@@ -1,6 +1,7 @@
 package pages
 
 import (
+	"cmp"
 	"net/url"
 	"strings"
 
@@ -8,6 +9,7 @@ import (
 
 	"waggle/components/blocks"
 	"waggle/handlers/route"
+	"waggle/handlers/visitor"
 	"waggle/models/campaign"
 	"waggle/models/hosting"
 	"waggle/models/identity"
@@ -66,5 +68,6 @@ func (h *handlers) locate(c *route.Call, v visit) (signIn, address string) {
 	if from, err := url.Parse(c.Get(fiber.HeaderReferer)); err == nil && v.isAt(c, from.Path) {
 		back = from.RequestURI()
 	}
-	return h.Visitors.SignInHref(v.workspace, back), c.PageURL(v.workspace, v.campaign.Slug, v.slug)
+	signIn = cmp.Or(visitor.WeChatHref(c, v.workspace, back), h.Visitors.SignInHref(v.workspace, back))
+	return signIn, c.PageURL(v.workspace, v.campaign.Slug, v.slug)
 }

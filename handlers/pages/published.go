@@ -106,15 +106,15 @@ func (h *handlers) find(c *route.Call) (v visit, err error) {
 }
 
 func (h *handlers) show(c *route.Call) error {
-	if strings.HasSuffix(c.Path(), "/") { // it would break relative links
-		return c.Redirect(withoutSlash(c.OriginalURL()), http.StatusMovedPermanently)
-	}
 	v, err := h.find(c)
 	if fault.Is(err, fault.NotFound) {
 		c.Status(http.StatusNotFound)
 		return c.Show(blocks.Missing())
 	} else if err != nil {
 		return err
+	}
+	if strings.HasSuffix(c.Path(), "/") { // it would break relative links
+		return c.Redirect(withoutSlash(c.OriginalURL()), http.StatusMovedPermanently)
 	}
 	// The console's language cookie is left out, or the page could not be cached.
 	lang := v.sheet.Lang(i18n.Match(c.Query("lang"), c.Get(fiber.HeaderAcceptLanguage)))

@@ -3,6 +3,7 @@ package hosting
 import (
 	"net/url"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -66,7 +67,7 @@ func ShortPath(workspace, campaign, page string) string {
 }
 
 func isReserved(segment string) bool {
-	return segment == "static" || segment == "media" || segment == "p" || segment == "v"
+	return slices.Contains([]string{"static", "media", "language", "p", "v"}, segment)
 }
 
 // Route gives the path among Waggle's routes that a path on the site's domain stands for. Whatever is not a shared
@@ -74,8 +75,8 @@ func isReserved(segment string) bool {
 func (s *Site) Route(path string) string {
 	first, rest, deeper := strings.Cut(strings.TrimPrefix(path, "/"), "/")
 	switch {
-	case first == "static", first == "media", strings.HasPrefix(path, TestPath),
-		isReserved(first) && strings.HasPrefix(rest, s.Workspace+"/"),
+	case first == "static", first == "media", path == "/language", strings.HasPrefix(path, TestPath),
+		(first == "p" || first == "v") && strings.HasPrefix(rest, s.Workspace+"/"),
 		!deeper && strings.HasPrefix(first, verifyPrefix) && strings.HasSuffix(first, verifySuffix):
 		return path
 	case first == "":

@@ -12,6 +12,9 @@ import (
 // MaxParticipantChars bounds a participant's id.
 const MaxParticipantChars = 128
 
+// WeChatPrefix starts the id of someone who signed in through WeChat. No token may name such an id.
+const WeChatPrefix = "wechat:"
+
 // Participant is someone who takes part in campaigns. The zero value is nobody.
 type Participant struct {
 	// ID is the host site's own id, compared exactly, or a guest's random one.

@@ -157,6 +157,9 @@ func readClaims(claims jwt.MapClaims) (Voucher, error) {
 	if err != nil || tree.Get("sub").Kind == doc.Bool {
 		return Voucher{}, fault.InField("sub", "participant.badId", "limit", MaxParticipantChars)
 	}
+	if strings.HasPrefix(who.ID, WeChatPrefix) { // some hosts let users choose their ids
+		return Voucher{}, fault.InField("sub", "hosting.error.reservedId", "prefix", WeChatPrefix)
+	}
 	return Voucher{Participant: who, Claims: tree}, nil
 }
 

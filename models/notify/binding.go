@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"crypto/hmac"
-	"net/url"
 
 	"gorm.io/gorm"
 
@@ -13,12 +12,8 @@ import (
 	"waggle/models/identity"
 )
 
-const (
-	authorizeURL   = "https://open.weixin.qq.com/connect/oauth2/authorize"
-	maxOpenIDBytes = 128
-	// bindsATicket bounds the calls to WeChat that one member's tickets cause while they last.
-	bindsATicket = 10
-)
+// bindsATicket bounds the calls to WeChat that one member's tickets cause while they last.
+const bindsATicket = 10
 
 // Binding is what a good ticket stands for.
 type Binding struct {
@@ -65,10 +60,8 @@ func (s *Notices) Binding(ctx context.Context, text string) (b Binding, err erro
 }
 
 // AuthorizeURL leads through WeChat to back, with the query parameters code and state.
-// WeChat matches the order of the parameters, so they are not sorted.
 func (b Binding) AuthorizeURL(back string) string {
-	return authorizeURL + "?appid=" + url.QueryEscape(b.channel.Settings.WeChat.AppID) + "&redirect_uri=" + url.QueryEscape(back) +
-		"&response_type=code&scope=snsapi_base&state=" + b.text + "#wechat_redirect"
+	return b.channel.AuthorizeURL(back, "snsapi_base", b.text)
 }
 
 // Bind asks WeChat whose code it is, and sends the ticket's member their notices there.
@@ -81,7 +74,7 @@ func (s *Notices) Bind(ctx context.Context, text, code string, lang i18n.Lang) (
 	if wait, ok := s.Limiter.Allow(ctx, "notice-bind:"+b.Workspace.Slug+":"+b.Member.Email, bindsATicket, TicketLifetime); !ok {
 		return b, fault.Of(fault.RateLimited).After(wait)
 	}
-	openID, err := s.openIDOf(ctx, b.channel, code)
+	user, err := s.Identify(ctx, b.channel, code)
 	if err != nil {
 		return b, err
 	}
@@ -90,28 +83,12 @@ func (s *Notices) Bind(ctx context.Context, text, code string, lang i18n.Lang) (
 		if uint32(chosen.Bindings) != b.ticket.Bindings { // another phone was quicker
 			return badTicket()
 		}
-		chosen.AppID, chosen.OpenID, chosen.BoundMilli = b.channel.Settings.WeChat.AppID, openID, s.Now().UnixMilli()
+		chosen.AppID, chosen.OpenID, chosen.BoundMilli = b.channel.Settings.WeChat.AppID, user.OpenID, s.Now().UnixMilli()
 		chosen.Language, chosen.Bindings = cmp.Or(chosen.Language, lang), chosen.Bindings+1
 		return actor.Record(tx, "notice.bound", b.Member.Email, nil, nil)
 	})
 	b.Done = err == nil
 	return b, err
-}
-
-func (s *Notices) openIDOf(ctx context.Context, channel Channel, code string) (string, error) {
-	secret, err := s.Secret.Open(channel.label("secret"), channel.Secret)
-	if err != nil {
-		return "", err
-	}
-	query := url.Values{"appid": {channel.Settings.WeChat.AppID}, "secret": {secret}, "code": {code}, "grant_type": {"authorization_code"}}
-	answer, failed := s.callWeChat(ctx, channel, "/sns/oauth2/access_token?"+query.Encode(), nil)
-	switch {
-	case failed != nil:
-		return "", fault.New(fault.Conflict, "notice.error.authorization", "reason", failed.Outcome)
-	case answer.OpenID == "", len(answer.OpenID) > maxOpenIDBytes, answer.Snapshot == 1:
-		return "", fault.New(fault.Conflict, "notice.error.noOpenID")
-	}
-	return answer.OpenID, nil
 }
 
 // Unbind stops the actor's notices by WeChat, those that are waiting too.

@@ -46,6 +46,10 @@ type Channel struct {
 	Token           string
 	TokenUntilMilli int64
 	RenewalMilli    int64
+	// Ticket is the JS-SDK's, kept in the same way.
+	Ticket             string
+	TicketUntilMilli   int64
+	TicketRenewalMilli int64
 }
 
 // TableName is GORM's hook.

@@ -9,6 +9,7 @@ import (
 	"net/netip"
 	"time"
 
+	"waggle/internal/cache"
 	"waggle/internal/db"
 	"waggle/internal/guard"
 	"waggle/internal/hot"
@@ -66,6 +67,8 @@ type Config struct {
 type Notices struct {
 	Config
 	client *http.Client
+	// tickets are by the revision of their channel.
+	tickets cache.Cache[string, knownTicket]
 }
 
 // callTimeout is how long WeChat or a mail server has for one step.
@@ -73,5 +76,5 @@ const callTimeout = 15 * time.Second
 
 // New makes Notices that send nothing until Run.
 func New(config Config) *Notices {
-	return &Notices{Config: config, client: guard.Client(config.AllowPrivate, callTimeout)}
+	return &Notices{Config: config, client: guard.Client(config.AllowPrivate, callTimeout), tickets: cache.New[string, knownTicket](cache.Bounds{Size: 1000, FreshFor: ticketRecall})}
 }

@@ -26,6 +26,9 @@ type wechatAnswer struct {
 	Token     string `json:"access_token"`
 	ExpiresIn int64  `json:"expires_in"`
 	OpenID    string `json:"openid"`
+	Ticket    string `json:"ticket"`
+	Scope     string `json:"scope"`
+	Nickname  string `json:"nickname"`
 	// Snapshot is 1 when the OpenID is that of a virtual account.
 	Snapshot int `json:"is_snapshotuser"`
 }
@@ -55,7 +58,7 @@ func (s *Notices) callWeChat(ctx context.Context, channel Channel, path string, 
 	defer response.Body.Close()
 	err = json.NewDecoder(io.LimitReader(response.Body, maxAnswerBytes)).Decode(&answer)
 	switch {
-	case err != nil, response.StatusCode != http.StatusOK, answer.Code == nil && answer.Token == "":
+	case err != nil, response.StatusCode != http.StatusOK, answer.Code == nil && answer.Token == "" && answer.OpenID == "":
 		return answer, &Attempt{Failure: "notWeChat", Answer: response.Status}
 	case answer.Code != nil && *answer.Code != 0:
 		return answer, s.wechatFailure(*answer.Code, answer.Message)

@@ -34,16 +34,14 @@ hosting.embedding.title: {en: "Sites that may embed your pages", zh: "允许嵌�
 hosting.embedding.text: {en: "Visitors can play inside these sites, even where third-party cookies are blocked. No other site can show your pages in a frame.", zh: "访客可以在这些网站内直接参与，即使浏览器屏蔽了第三方 Cookie。其他网站无法嵌入你的页面。"}
 hosting.embedding.origins: {en: "Allowed sites", zh: "允许的网站"}
 hosting.embedding.origins.help: {en: "Such as https://www.example.com. Each subdomain needs its own entry.", zh: "例如 https://www.example.com。每个子域名需单独添加。"}
+hosting.embedding.origins.add: {en: "Add a site", zh: "添加网站"}
 hosting.snippet: {en: "Snippet", zh: "嵌入代码"}
 hosting.snippet.text: {en: "Paste it where the page should appear. Each published page has its own, in its campaign's Pages tab.", zh: "粘贴到需要显示页面的位置。每个已发布页面的代码可在活动的“页面”标签中找到。"}
 
 hosting.weChat: {en: "WeChat", zh: "微信"}
 hosting.weChat.title: {en: "Pages inside WeChat", zh: "微信内的页面"}
 hosting.weChat.text: {en: "In WeChat's console, add {{.name}} as a web authorization domain and as a JS interface domain.", zh: "请在微信公众平台将 {{.name}} 添加为网页授权域名和 JS 接口安全域名。"}
-hosting.weChat.account: {en: "Official account", zh: "公众号"}
-hosting.weChat.account.text: {en: "Pages use the account {{.appId}}, which also carries notices.", zh: "页面使用公众号 {{.appId}}，与通知共用。"}
-hosting.weChat.account.none: {en: "Sign-in and the share card need a verified service account. Pages and notices use the same one.", zh: "登录和分享卡片需要已认证的服务号，页面与通知共用同一个。"}
-hosting.weChat.account.add: {en: "Connect account", zh: "绑定公众号"}
+hosting.weChat.account.text: {en: "A verified service account, the same one that carries notices. Add this server's address to its IP allow list.", zh: "须为已认证的服务号，与通知共用同一个。请将本服务器地址加入它的 IP 白名单。"}
 hosting.weChat.signIn: {en: "Sign in with WeChat", zh: "微信登录"}
 hosting.weChat.signIn.help: {en: "Inside WeChat it replaces your own login. These participants are separate from your site's.", zh: "在微信内将取代你自己的登录。这些参与者与你网站的用户相互独立。"}
 hosting.weChat.signIn.off: {en: "Off", zh: "关闭"}
@@ -56,7 +54,6 @@ hosting.weChat.verifyFile.help: {en: "The name of the file that WeChat gives you
 hosting.weChat.verifyText: {en: "Text in the file", zh: "校验文件内容"}
 hosting.weChat.needsDomain: {en: "WeChat looks for this file at the root of a domain, so add your own domain first.", zh: "微信会在域名根目录下查找校验文件，请先添加自有域名。"}
 hosting.weChat.failed: {en: "WeChat did not sign you in", zh: "微信登录未成功"}
-hosting.weChat.again: {en: "Try again", zh: "重试"}
 hosting.weChat.back: {en: "Back to the page", zh: "返回页面"}
 
 hosting.spread: {en: "Share", zh: "分享"}
@@ -74,7 +71,8 @@ hosting.error.taken: {en: "Another workspace uses {{.name}}. Remove it there fir
 hosting.error.origin: {en: "Enter one site such as https://www.example.com, with no path or *.", zh: "请输入一个网站，例如 https://www.example.com，不要带路径或 *。"}
 hosting.error.verifyFile: {en: "Enter the file's whole name, such as MP_verify_AbC123.txt.", zh: "请输入完整的文件名，例如 MP_verify_AbC123.txt。"}
 hosting.error.verifyText: {en: "Open the file and paste its text here.", zh: "请打开文件，把其中的内容粘贴到这里。"}
-hosting.error.noAccount: {en: "Connect a WeChat official account first.", zh: "请先绑定微信公众号。"}
+hosting.error.noAccount: {en: "Save a WeChat official account first.", zh: "请先保存微信服务号。"}
+hosting.error.reservedId: {en: "Ids that start with {{.prefix}} are kept for WeChat's sign-in.", zh: "以 {{.prefix}} 开头的 ID 保留给微信登录使用。"}
 hosting.error.state: {en: "This sign-in was started in another browser, or too long ago.", zh: "这次登录是在其他浏览器中发起的，或已超时。"}
 hosting.error.declined: {en: "You did not allow the sign-in.", zh: "你没有同意授权登录。"}
 hosting.error.otherPage: {en: "That is not this page's address.", zh: "这不是本页面的地址。"}

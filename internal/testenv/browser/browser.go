@@ -69,7 +69,7 @@ func chromiumOptions(profile string) []string {
 		"--headless", "--remote-debugging-port=0", "--user-data-dir=" + profile, "--no-first-run", "--no-startup-window",
 		"--disable-gpu", "--disable-dev-shm-usage", "--disable-extensions", "--disable-breakpad", "--use-mock-keychain",
 		"--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic", "--no-proxy-server",
-		"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+		"--host-resolver-rules=MAP *.localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 		// Tests watch several pages at once, and each must behave as the one in front.
 		"--disable-background-timer-throttling", "--disable-backgrounding-occluded-windows", "--disable-renderer-backgrounding",
 		// A headless browser otherwise says that it has no mouse.
@@ -92,6 +92,8 @@ type Options struct {
 	TimeZone      string
 	Dark          bool
 	ReducedMotion bool
+	// UserAgent replaces Chromium's own.
+	UserAgent string
 }
 
 // New opens a blank page with cookies and storage of its own, until the test ends.
@@ -137,7 +139,7 @@ func (p *Page) emulate() {
 	version, err := p.Rod.Browser().Version()
 	p.must(err)
 	p.must(errors.Join(
-		proto.EmulationSetUserAgentOverride{UserAgent: version.UserAgent, AcceptLanguage: cmp.Or(p.options.Language, "en-US")}.Call(p.Rod),
+		proto.EmulationSetUserAgentOverride{UserAgent: cmp.Or(p.options.UserAgent, version.UserAgent), AcceptLanguage: cmp.Or(p.options.Language, "en-US")}.Call(p.Rod),
 		proto.EmulationSetTimezoneOverride{TimezoneID: cmp.Or(p.options.TimeZone, "UTC")}.Call(p.Rod),
 		proto.EmulationSetFocusEmulationEnabled{Enabled: true}.Call(p.Rod),
 		proto.EmulationSetEmulatedMedia{Features: []*proto.EmulationMediaFeature{

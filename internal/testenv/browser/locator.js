@@ -97,3 +97,11 @@ function setValue(selector, value) {
   control.value = value;
   for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
 }
+
+async function restingBox(selector) {
+  const before = JSON.stringify(measure(first(selector)));
+  for (let frames = 0; frames < 4; frames++) await new Promise(requestAnimationFrame);
+  const box = measure(first(selector));
+  if (JSON.stringify(box) !== before) throw new Error("still moving");
+  return box;
+}

@@ -52,7 +52,7 @@ func (c Client) Try(method, path string, body any) (*Response, error) {
 	if err != nil {
 		return nil, err
 	}
-	request.Header = c.header.Clone()
+	request.Header, request.Host = c.header.Clone(), c.header.Get("Host")
 	if body != nil && request.Header.Get("Content-Type") == "" {
 		request.Header.Set("Content-Type", "application/json")
 	}

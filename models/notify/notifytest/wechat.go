@@ -1,6 +1,7 @@
 package notifytest
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"net/http"
@@ -31,7 +32,7 @@ type Message struct {
 }
 
 // Calls counts requests by what they asked for, refused ones too.
-type Calls struct{ Tokens, Sends int }
+type Calls struct{ Tokens, Sends, Tickets int }
 
 // WeChat is one official account's API. It is stricter than the real one in that each token voids the one before,
 // so senders that do not share theirs are found out.
@@ -42,6 +43,8 @@ type WeChat struct {
 	mu       sync.Mutex
 	calls    Calls
 	token    string
+	ticket   string
+	user     string
 	refusal  int
 	messages []Message
 	spent    map[string]bool
@@ -56,6 +59,7 @@ func NewWeChat(t testing.TB) *WeChat {
 	w, routes := &WeChat{spent: map[string]bool{}}, http.NewServeMux()
 	for pattern, handle := range map[string]func(*http.Request) answer{
 		"POST /cgi-bin/stable_token": w.giveToken, "POST /cgi-bin/message/template/send": w.send, "GET /sns/oauth2/access_token": w.identify,
+		"GET /sns/userinfo": describe, "GET /cgi-bin/ticket/getticket": w.giveTicket,
 	} {
 		routes.HandleFunc(pattern, func(out http.ResponseWriter, r *http.Request) {
 			w.mu.Lock()
@@ -63,6 +67,7 @@ func NewWeChat(t testing.TB) *WeChat {
 			_ = json.NewEncoder(out).Encode(handle(r))
 		})
 	}
+	w.serveBrowsers(routes)
 	server := httptest.NewServer(routes)
 	t.Cleanup(server.Close)
 	w.Settings = notify.WeChatSettings{
@@ -121,17 +126,19 @@ func Code(openID string) string { return "code-" + openID }
 
 func (w *WeChat) identify(r *http.Request) answer {
 	query := r.URL.Query()
-	openID, isCode := strings.CutPrefix(query.Get("code"), Code(""))
+	code, isCode := strings.CutPrefix(query.Get("code"), Code(""))
+	openID, scope, _ := strings.Cut(code, "/")
+	scope, _, _ = strings.Cut(scope, "/")
 	switch {
 	case query.Get("appid") != appID, query.Get("secret") != appSecret, query.Get("grant_type") != "authorization_code":
 		return refuse(40125)
 	case !isCode:
 		return refuse(40029)
-	case w.spent[openID]:
+	case w.spent[code]:
 		return refuse(40163)
 	}
-	w.spent[openID] = true
-	known := answer{"access_token": "the user's own", "expires_in": 7200, "openid": openID}
+	w.spent[code] = true
+	known := answer{"access_token": "token of " + openID, "expires_in": 7200, "openid": openID, "scope": cmp.Or(scope, "snsapi_base")}
 	if openID == "snapshot" {
 		known["is_snapshotuser"] = 1
 	}
