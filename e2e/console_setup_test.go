@@ -13,6 +13,7 @@ func TestAnOperatorSetsACampaignUp(t *testing.T) {
 	page := demoBrowser(t, n, "operator", browser.Options{TimeZone: "America/New_York"})
 	page.AllowError("422")
 	follow(page, "a :: New campaign")
+	follow(page, "a :: Blank campaign")
 	page.Fill("[name=name]", "Autumn <b>draw</b>")
 	follow(page, "button :: Create campaign")
 	awaitExactly(page, "h1", "Autumn <b>draw</b>")

@@ -28,6 +28,7 @@ func doTheJob(t *testing.T, console, public *node.Node) {
 	operator := inviteOperator(t, admin, console)
 
 	follow(operator, "a :: New campaign")
+	follow(operator, "a :: Blank campaign")
 	operator.Fill("[name=name]", "Summer wheel")
 	if operator.Count("[name=guests]:checked") == 0 {
 		operator.Click("[name=guests]")

@@ -249,6 +249,10 @@ func (w *walk) path(pattern, workspace string) (path string, things int) {
 		switch thing := cmp.Or(w.things[name+"s"], w.things[segments[i-1]]); {
 		case name == "workspace":
 			segments[i] = workspace
+		case name == "starter":
+			segments[i] = "lucky-wheel"
+		case name == "language":
+			segments[i] = "en"
 		case thing != "":
 			segments[i], things = thing, things+1
 		case isOpen(pattern):
@@ -256,6 +260,9 @@ func (w *walk) path(pattern, workspace string) (path string, things int) {
 		default:
 			w.Fatalf("%s needs a thing for :%s. Add one in furnish.", pattern, name)
 		}
+	}
+	if strings.Contains(pattern, ":starter") { // the gallery is the same in every workspace
+		things = 0
 	}
 	return strings.Join(segments, "/"), things
 }

@@ -23,5 +23,6 @@ func (n *node) wirePages(ctx context.Context) (err error) {
 		return err
 	}
 	pages.Mount(n.router, parts)
+	n.wireGallery(parts)
 	return nil
 }

@@ -199,7 +199,7 @@ func newButton(shown bool) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		if shown {
-			templ_7745c5c3_Err = ui.Button(ui.ButtonProps{Label: i18n.T(ctx, "campaigns.new"), Icon: "plus", Variant: ui.Primary, Href: ui.Href(ctx, NewPath)}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Button(ui.ButtonProps{Label: i18n.T(ctx, "campaigns.new"), Icon: "plus", Variant: ui.Primary, Href: ui.Href(ctx, GalleryPath)}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

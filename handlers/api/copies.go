@@ -20,6 +20,7 @@ type archiving struct {
 
 func (h Handlers) mountCopies(r *route.Router) {
 	const created = fiber.StatusCreated
+	h.mountGallery(r)
 	r.API(fiber.MethodPost, "/campaigns/:campaign/duplicates", edit, making(h.duplicate), route.Operation{
 		ID: "duplicateCampaign", Tag: "Campaigns", Summary: "Make a draft like a campaign, with new dates and all its stock",
 		Body: campaignfile.Copy{}, Answer: campaignSummary{}, Status: created,

@@ -131,7 +131,8 @@ func (h Copies) useTemplate(c *route.Call) error {
 	if err != nil {
 		return err
 	}
-	screen := campaigns.AskProps{Title: c.T("template.use.title", "name", template.Name), Back: c.Href(campaigns.TemplatesPath)}
+	screen := campaigns.AskProps{Title: c.T("template.use.title", "name", template.Name), Back: c.Href(campaigns.GalleryPath)}
+	screen.Preview = c.Href(campaigns.TemplatesPath + "/" + strconv.FormatInt(id, 10) + "/preview")
 	return h.askCopy(c, screen, template.Name, began, func(posted *doc.Node) (*campaign.Campaign, error) {
 		return h.Files.FromTemplate(c.UserContext(), c.Actor, id, posted)
 	})

@@ -18,7 +18,7 @@ func tiers() [][]string {
 			"balance", "grant", "webhook", "score", "form", "catalog", "pricing", "audience", "risk", "notify", "media", "supplier",
 		},
 		{"task", "trigger", "merge", "signin", "reminder", "page", "checkout", "grab", "experiment", "delivery"},
-		{"engine", "support", "campaignfile", "compose", "recipe", "rehearsal", "approval", "monitor", "results", "reconcile", "backup"},
+		{"engine", "support", "campaignfile", "gallery", "compose", "recipe", "rehearsal", "approval", "monitor", "results", "reconcile", "backup"},
 	}
 }
 

@@ -98,6 +98,11 @@ func (f *Files) FromTemplate(ctx context.Context, actor identity.Actor, id int64
 	if err != nil {
 		return nil, err
 	}
+	return f.Instantiate(ctx, actor, template, settings)
+}
+
+// Instantiate is FromTemplate of one that has been read, perhaps from another store.
+func (f *Files) Instantiate(ctx context.Context, actor identity.Actor, template Template, settings *doc.Node) (*campaign.Campaign, error) {
 	file, err := doc.ParseYAML([]byte(template.File))
 	if err != nil {
 		return nil, err

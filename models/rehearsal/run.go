@@ -6,7 +6,6 @@ import (
 	"crypto/sha256"
 	"errors"
 	"math/rand/v2"
-	"os"
 	"strconv"
 	"time"
 
@@ -15,7 +14,6 @@ import (
 	"waggle/internal/db"
 	"waggle/internal/doc"
 	"waggle/internal/fault"
-	"waggle/internal/hot"
 	"waggle/models/campaign"
 	"waggle/models/engine"
 	"waggle/models/identity"
@@ -37,40 +35,33 @@ type stage struct {
 	asked []ledger.Event
 }
 
-func (s *Rehearsals) run(ctx context.Context, workspace int64, wanted script, progress func(accepted, rejected int64)) (_ *Report, err error) {
-	folder, err := os.MkdirTemp("", "waggle-rehearsal-")
-	if err != nil {
-		return nil, err
-	}
-	defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
+func (s *Rehearsals) run(ctx context.Context, workspace int64, wanted script, progress func(accepted, rejected int64)) (*Report, error) {
 	ground, this := s.ground, &stage{script: wanted, luck: rand.New(rand.NewChaCha8(sha256.Sum256([]byte(wanted.Settings.Seed))))}
-	if ground.Store, err = db.Open(ctx, db.Config{Folder: folder, Scratch: true}); err != nil {
-		return nil, err
+	ground.Now = func() time.Time { return this.now }
+	err := engine.OnScratch(ctx, ground, func(scratch *engine.Engine, _ *db.DB) error {
+		this.Engine = scratch
+		return this.perform(ctx, workspace, progress)
+	})
+	return this.report, err
+}
+
+func (s *stage) perform(ctx context.Context, workspace int64, progress func(accepted, rejected int64)) error {
+	if err := s.open(ctx, workspace); err != nil {
+		return err
 	}
-	defer func() { err = errors.Join(err, ground.Store.Close()) }()
-	if ground.Hot, err = hot.Open(ctx, "", ground.Log); err != nil {
-		return nil, err
-	}
-	defer func() { err = errors.Join(err, ground.Hot.Close()) }()
-	ground.Now, ground.Offline = func() time.Time { return this.now }, true
-	this.Engine = engine.New(ground)
-	defer this.Ledger.Close()
-	if err := this.open(ctx, workspace); err != nil {
-		return nil, err
-	}
-	for visits := visitsOf(this.campaign, wanted.Settings, this.luck); len(visits) > 0; {
-		wave := this.nextWave(visits)
-		if err := this.play(ctx, wave); err != nil {
-			return nil, err
+	for visits := visitsOf(s.campaign, s.Settings, s.luck); len(visits) > 0; {
+		wave := s.nextWave(visits)
+		if err := s.play(ctx, wave); err != nil {
+			return err
 		}
 		visits = visits[len(wave):]
 		var refused int64
-		for _, count := range this.report.Refusals {
+		for _, count := range s.report.Refusals {
 			refused += count
 		}
-		progress(this.report.Plays, refused)
+		progress(s.report.Plays, refused)
 	}
-	return this.report, this.finish(ctx)
+	return s.finish(ctx)
 }
 
 // finish also holds the lotteries that are drawn after the end, whose prizes cost no less.
