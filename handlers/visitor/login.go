@@ -65,7 +65,7 @@ func (v *Visitors) enter(c *route.Call, workspace identity.Workspace) error {
 	voucher, err := v.signingKeys.Verify(c.UserContext(), workspace.ID, c.Query("token"))
 	if err == nil && v.needsConsent(c, workspace) {
 		agreed := href(workspace, "/enter", c.Query("next")) + "&token=" + url.QueryEscape(c.Query("token")) + v.ConsentQuery(c, workspace)
-		return c.Show(account.KeepPrizes(voucher.Participant.ID, agreed, next(c)))
+		return c.Show(account.KeepPrizes(strings.TrimSpace(voucher.Claims.Get("nickname").Scalar()+" ("+voucher.Participant.ID+")"), agreed, next(c)))
 	}
 	if err == nil {
 		err = v.accept(c, workspace, voucher)

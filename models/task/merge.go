@@ -48,7 +48,9 @@ func (p Playing) afterMerge(merged ledger.MergedError) (Answer, error) {
 	// The old cookie gets the answers that it had, and never plays as the heir.
 	again := p.op
 	again.Holder, again.Guests, again.Accounts, again.Loaders = heir.Holder(again.Book.Workspace), nil, nil, nil
-	again.Decide = func(*ledger.Turn) ([]byte, error) { return nil, fault.New(fault.NotSignedIn, "guest.error.signInAgain") }
+	again.Decide = func(*ledger.Turn) ([]byte, error) {
+		return nil, fault.New(fault.NotSignedIn, "guest.error.signInAgain")
+	}
 	outcome, err := p.tasks.ledger.Do(again)
 	return Answer{outcome.Result, outcome.Replayed}, err
 }

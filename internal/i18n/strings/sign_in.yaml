@@ -18,7 +18,6 @@ block.lacks.ways.phone: {en: "Codes by SMS are not set up. An admin can turn the
 visit.account.signedIn: {en: "You are signed in", zh: "已登录"}
 visit.account.signOut: {en: "Sign out", zh: "退出登录"}
 visit.account.elsewhere: {en: "Sign in another way", zh: "其他登录方式"}
-visit.account.unavailable: {en: "Signing in is not available right now.", zh: "暂时无法登录。"}
 visit.code.contact.either: {en: "E-mail address or mobile number", zh: "手机号或邮箱"}
 visit.code.contact.email: {en: "E-mail address", zh: "邮箱"}
 visit.code.contact.phone: {en: "Mobile number", zh: "手机号"}

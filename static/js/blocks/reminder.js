@@ -3,7 +3,7 @@ import { on } from "../ui/dom.js";
 import { base } from "../visit/visit.js";
 import { goTo, send } from "./codeForm.js";
 
-/** @typedef {{to: string, token?: string}} Promised */
+/** @typedef {{to: string, token?: string, due?: number}} Promised */
 
 /**
  * Stands in for storage, which some frames and private windows refuse.
@@ -20,7 +20,8 @@ const keyOf = (block) => `reminder ${base} ${block.dataset.reminder}`;
  */
 function recall(block) {
   try {
-    return known.get(keyOf(block)) ?? JSON.parse(localStorage.getItem(keyOf(block)) ?? "null");
+    const promised = known.get(keyOf(block)) ?? JSON.parse(localStorage.getItem(keyOf(block)) ?? "null");
+    return promised?.due > Date.now() ? promised : null; // it may have gone out before the start was put off
   } catch {
     return null;
   }
@@ -39,6 +40,7 @@ function draw(block) {
  * @param {Promised | null} promised
  */
 function keep(block, promised) {
+  if (promised) promised.due = Number(block.dataset.due);
   known.set(keyOf(block), promised);
   try {
     if (promised) localStorage.setItem(keyOf(block), JSON.stringify(promised));
