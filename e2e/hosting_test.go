@@ -16,6 +16,7 @@ import (
 
 func TestPagesWorkWhereTheyAreOpened(t *testing.T) {
 	p := startHostedParty(t, node.Env{"WAGGLE_ALLOW_PRIVATE": "127.0.0.1"})
+	p.api.Put("/workspace/visitors", map[string]any{"loginUrl": p.URL + "/login", "guestLimit": 50}).Want(http.StatusOK)
 	domain := strings.Replace(p.URL, "127.0.0.1", "win.localhost", 1)
 	if !t.Run("an admin sets them up", func(t *testing.T) { p.in(t).setUpHosting(domain) }) {
 		return
@@ -23,7 +24,6 @@ func TestPagesWorkWhereTheyAreOpened(t *testing.T) {
 	t.Run("on the domain, with a poster", func(t *testing.T) { p.in(t).shareFrom(domain) })
 	t.Run("embedded", func(t *testing.T) { p.in(t).playEmbedded(domain) })
 	p.publish("guests: true", "guests: false")
-	p.api.Put("/workspace/visitors", map[string]any{"loginUrl": p.URL + "/login", "guestLimit": 50}).Want(http.StatusOK)
 	t.Run("in an app", func(t *testing.T) { p.in(t).playInAnApp(domain) })
 	t.Run("in WeChat", func(t *testing.T) { p.in(t).playInWeChat(domain) })
 }
@@ -92,8 +92,10 @@ func (p hostedParty) shareFrom(domain string) {
 	page.Click("[data-share=poster]")
 	page.Wait("dialog.poster")
 	page.Screenshot("poster-zh")
+	p.posterShowsTheSharePicture(page, domain)
 	for text, want := range map[string]string{
 		"冬日大转盘，好礼等你":            "冬日大转|盘，好礼|等你",
+		"抽奖，好礼等你":               "抽奖，|好礼等你",
 		"来赢大奖「好礼」":              "来赢大奖|「好礼」",
 		"最高可得Pro一台":             "最高可得|Pro一台",
 		"a bee in a big hat on": "a bee|in a|big…",
@@ -167,6 +169,7 @@ func (p hostedParty) playInWeChat(domain string) {
 	}`)
 	page.Click("[data-share=sheet]")
 	page.Wait(".share-note :: 右上角")
+	page.Box(".share-note")
 	page.Screenshot("share-wechat")
 	page.Click(".wheel-hub")
 	page.Wait("dialog h2 :: Enamel mug")
@@ -188,4 +191,16 @@ func (p hostedParty) playInWeChat(domain string) {
 	for _, address := range []string{p.URL + "/p/other/party/home", p.URL + "/w/main", p.URL + ".evil.test" + partyPage, "https://evil.test" + partyPage} {
 		p.at("").Get(partyPage + "/wechat?url=" + url.QueryEscape(address)).Want(http.StatusUnprocessableEntity)
 	}
+}
+
+func (p hostedParty) posterShowsTheSharePicture(page *browser.Page, domain string) {
+	const picture = "/static/any/img/demo/trip.svg"
+	p.publish("    blocks:\n", "    shareImage: "+picture+"\n    blocks:\n")
+	awaitPage(p.t, p.Node, partyPage, `property="og:image" content="`+domain+picture+`"`)
+	page.Open(domain + "/party")
+	page.Click("[data-share=poster]")
+	page.Wait("dialog.poster")
+	wantSame(p.t, "loading the share picture", hasLoaded(page, picture), true)
+	wantSame(p.t, "the code beside a picture", scan(p.t, page.Attributes(".poster a", "href")[0]), page.Attributes("[data-share-link]", "data-share-link")[0])
+	page.Screenshot("poster-picture")
 }

@@ -36,6 +36,9 @@ func (n *node) openDemo(ctx context.Context, origin string, out io.Writer) error
 	if err := n.addDemoNotices(ctx, workspace); err != nil {
 		return err
 	}
+	if err := n.addDemoHosting(ctx, workspace, origin); err != nil {
+		return err
+	}
 	files, err := demoFiles.ReadDir(".")
 	if err != nil {
 		return err

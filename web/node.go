@@ -29,6 +29,7 @@ type node struct {
 	identityParts
 	engineParts
 	pageParts
+	hostingParts
 	tripParts
 	signInParts
 	// workers run beside the server, until it has drained.

@@ -14,7 +14,6 @@ import (
 	"waggle/components/blocks"
 	"waggle/handlers/route"
 	"waggle/internal/fault"
-	"waggle/internal/i18n"
 	"waggle/models/campaign"
 	"waggle/models/identity"
 )
@@ -108,7 +107,8 @@ func (h *handlers) find(c *route.Call) (v visit, err error) {
 func (h *handlers) show(c *route.Call) error {
 	v, err := h.find(c)
 	if fault.Is(err, fault.NotFound) {
-		c.Status(http.StatusNotFound)
+		// A site that still embeds the page should show this, and not the browser's refusal.
+		c.Status(http.StatusNotFound).Set(fiber.HeaderContentSecurityPolicy, pagePolicy(blocks.Home{Embedders: c.Site(v.workspace).Embedding.Origins}))
 		return c.Show(blocks.Missing())
 	} else if err != nil {
 		return err
@@ -117,15 +117,18 @@ func (h *handlers) show(c *route.Call) error {
 		return c.Redirect(withoutSlash(c.OriginalURL()), http.StatusMovedPermanently)
 	}
 	// The console's language cookie is left out, or the page could not be cached.
-	lang := v.sheet.Lang(i18n.Match(c.Query("lang"), c.Get(fiber.HeaderAcceptLanguage)))
-	wanted := edition{lang, c.PagesOrigin(v.workspace), c.Site(v.workspace).Revision}
+	asked, answer := &c.Request().Header, &c.Response().Header
+	preference := c.Context().QueryArgs().Peek("lang")
+	if len(preference) == 0 {
+		preference = asked.Peek(fiber.HeaderAcceptLanguage)
+	}
+	wanted := edition{v.sheet.Lang(h.languages.match(preference)), c.PagesOrigin(v.workspace), c.Site(v.workspace).Revision}
 	page := v.renditions.find(wanted)
 	if page == nil {
 		if page, err = v.draw(v.sheet, wanted, v.home(c)); err != nil {
 			return err
 		}
 	}
-	asked, answer := &c.Request().Header, &c.Response().Header
 	answer.Set(fiber.HeaderContentSecurityPolicy, page.policy)
 	answer.Set(fiber.HeaderCacheControl, pageCaching)
 	answer.Set(fiber.HeaderVary, page.vary)

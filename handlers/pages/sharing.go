@@ -1,6 +1,7 @@
 package pages
 
 import (
+	"hash/maphash"
 	"net/http"
 	"strings"
 	"time"
@@ -16,9 +17,14 @@ import (
 )
 
 // SharingParts are what sharing and embedding work with.
-type SharingParts struct{ OfficialAccounts *notify.Notices }
+type SharingParts struct {
+	OfficialAccounts *notify.Notices
+
+	languages *languages
+}
 
 func (h *handlers) mountSharing(r *route.Router, path string) {
+	h.languages = &languages{seed: maphash.MakeSeed()}
 	r.Public(http.MethodGet, path+"/qr", h.visiting(h.ownQR))
 	r.Public(http.MethodPost, path+"/pass", h.visiting(h.givePass))
 	r.Public(http.MethodGet, path+"/wechat", h.visiting(h.signCard))

@@ -116,6 +116,9 @@ func lockWorkspace(tx *gorm.DB, id int64) (found Workspace, err error) {
 
 // Cached is the workspace as it was at most a second ago.
 func (s *Workspaces) Cached(ctx context.Context, slug string) (Workspace, error) {
+	if found, _ := s.bySlug.Peek(slug); found.ID != 0 { // every published page comes this way, and is spared the check
+		return found, nil
+	}
 	if !field.IsSlug(slug) {
 		return Workspace{}, fault.Of(fault.NotFound)
 	}

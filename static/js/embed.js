@@ -40,19 +40,15 @@
       const lasts = value && !(byToken && name.startsWith(PARTICIPANT));
       if (lasts) stored.set(name, value);
       else stored.delete(name);
+      this.passing.delete(name);
       try {
         localStorage.setItem(this.key, String(stored));
-        if (lasts || !value) return void this.passing.delete(name);
+        if (lasts) return;
       } catch {
         // A guest who cannot be stored is not kept at all: a reload would part them from their prizes.
-        if (name.startsWith(GUEST) || !value) return void this.passing.delete(name);
+        if (name.startsWith(GUEST)) return;
       }
-      this.passing.set(name, value);
-    }
-
-    /** @param {boolean} byToken */
-    signOut(byToken) {
-      for (const name of this.all(byToken).keys()) if (name.startsWith(PARTICIPANT)) this.set(name, "", byToken);
+      if (value) this.passing.set(name, value);
     }
   }
 
@@ -134,14 +130,7 @@
         case "play":
           return this.emit(type, detail);
         case "signin":
-          return (
-            this.emit(type, {}) &&
-            location.assign(new URL(detail).origin === new URL(this.frame.src).origin ? detail : "#")
-          );
-        case "signout":
-          if (!this.emit(type, {}) || byToken) return;
-          this.passes.signOut(byToken);
-          return this.open();
+          return this.emit(type, {}) && location.assign(new URL(this.frame.src).origin + detail);
       }
     }
 

@@ -94,10 +94,10 @@ addEventListener("played", (event) => tell("play", /** @type {CustomEvent} */ (e
 
 on(document, "click", "a[href]", (link, event) => {
   if (!(link instanceof HTMLAnchorElement) || link.download) return;
-  if (link.origin !== location.origin)
-    link.target ||= "_top"; // most sites refuse to be framed
-  else if (link.pathname.startsWith("/v/")) {
+  // Most sites refuse to be framed.
+  if (link.origin !== location.origin) link.target ||= "_top";
+  else if (/^\/v\/[^/]+\/sign-in$/.test(link.pathname)) {
     event.preventDefault();
-    tell(link.pathname.endsWith("/sign-out") ? "signout" : "signin", link.href);
+    tell("signin", link.pathname + link.search);
   }
 });

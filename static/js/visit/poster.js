@@ -78,25 +78,39 @@ function drawSky(pen) {
   pen.fillRect(0, 0, WIDTH, HEIGHT);
 }
 
-/** @type {(pen: Pen, art: HTMLImageElement | null, top: number, height: number) => void} */
-function drawArt(pen, art, top, height) {
-  const [x, y, side, rays] = [WIDTH / 2, top + height / 2, Math.min(height * 0.8, 380), 14];
+/**
+ * The rays are faded on a layer of their own, which works in whatever notation the colour has.
+ * @param {number} reach
+ */
+function rays(reach) {
+  const count = 14;
+  const layer = Object.assign(document.createElement("canvas"), { width: 2 * reach, height: 2 * reach });
+  const pen = /** @type {Pen} */ (layer.getContext("2d"));
   pen.fillStyle = colour("glow");
-  // Faint layers fade the rays outward, in whatever notation the colour has.
-  for (let reach = height * 0.62; reach > side / 4; reach -= 5) {
-    pen.globalAlpha = 0.014;
-    pen.beginPath();
-    for (let ray = 0; ray < rays; ray++) {
-      pen.moveTo(x, y);
-      pen.arc(x, y, reach, (2 * ray * Math.PI) / rays, ((2 * ray + 1) * Math.PI) / rays);
-    }
-    pen.fill();
-    pen.beginPath();
-    pen.arc(x, y, reach, 0, 2 * Math.PI);
-    pen.fill();
+  for (let ray = 0; ray < count; ray++) {
+    pen.moveTo(reach, reach);
+    pen.arc(reach, reach, reach, (2 * ray * Math.PI) / count, ((2 * ray + 1) * Math.PI) / count);
   }
-  pen.globalAlpha = 1;
-  if (art) pen.drawImage(art, x - side / 2, y - side / 2, side, side);
+  pen.fill();
+  pen.globalAlpha = 0.55;
+  pen.fillRect(0, 0, layer.width, layer.height);
+  const fade = pen.createRadialGradient(reach, reach, 0, reach, reach, reach);
+  fade.addColorStop(0.15, "#000");
+  fade.addColorStop(1, "#0000");
+  Object.assign(pen, { globalAlpha: 0.9, globalCompositeOperation: "destination-in", fillStyle: fade });
+  pen.fillRect(0, 0, layer.width, layer.height);
+  return layer;
+}
+
+/** @type {(pen: Pen, art: (HTMLImageElement | null)[], top: number, height: number) => void} */
+function drawArt(pen, [confetti, gift], top, height) {
+  /** @type {(image: CanvasImageSource | null, side: number) => void} */
+  const centre = (image, side) => {
+    if (image) pen.drawImage(image, (WIDTH - side) / 2, top + (height - side) / 2, side, side);
+  };
+  centre(rays(400), height * 1.4);
+  centre(confetti, Math.min(height * 1.15, INNER));
+  centre(gift, Math.min(height * 0.68, 360));
 }
 
 /** @type {(pen: Pen, picture: HTMLImageElement, top: number, room: number) => void} */
@@ -140,17 +154,20 @@ function drawCard(pen, code, caption) {
 
 /**
  * @param {Element} block
- * @param {DOMStringMap} settings
+ * @param {string} caption
  * @returns {Promise<string>} A data address, because WeChat cannot save a blob by a long press.
  */
-async function draw(block, settings) {
+async function draw(block, caption) {
   const shareImage = openGraph("image")?.getAttribute("data-source");
-  const [code, picture, art] = await Promise.all([loadCode(block), load(shareImage), load(settings.art)]);
+  const artwork = ["confetti", "gift"].map((name) =>
+    load(new URL(`../../img/blocks/${name}.svg`, import.meta.url).href),
+  );
+  const [code, picture, ...art] = await Promise.all([loadCode(block), load(shareImage), ...artwork]);
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
   const pen = /** @type {Pen} */ (canvas.getContext("2d"));
   const { title, text } = card();
   const headline = set(pen, title, {
-    size: title.length > 40 ? 48 : 68,
+    size: title.length > 40 ? 48 : title.length > 16 ? 58 : 68,
     weight: 900,
     width: INNER,
     most: 3,
@@ -164,14 +181,14 @@ async function draw(block, settings) {
   else drawArt(pen, art, middle, CARD_TOP - 40 - middle);
   headline.draw(WIDTH / 2, top, "center");
   lead.draw(WIDTH / 2, top + headline.height + 16, "center");
-  drawCard(pen, code, settings.poster ?? "");
+  drawCard(pen, code, caption);
   return canvas.toDataURL("image/png");
 }
 
 /** @param {Element} block */
 export async function showPoster(block) {
   const template = find(block, "template", HTMLTemplateElement);
-  const image = await draw(block, template.dataset);
+  const image = await draw(block, template.dataset.poster ?? "");
   if (app("Poster")) return app("Poster")?.postMessage(JSON.stringify({ image }));
   const dialog = find(document.importNode(template.content, true), "dialog", HTMLDialogElement);
   const save = find(dialog, "a", HTMLAnchorElement);

@@ -73,14 +73,18 @@ function refreshIfWatched() {
  * Copies a button's data-copy. navigator.clipboard does not exist on plain HTTP, nor in some apps' web views.
  * @param {HTMLElement} button
  */
-export function copy(button) {
+export async function copy(button) {
   const fill = (/** @type {ClipboardEvent} */ event) => {
     event.clipboardData?.setData("text/plain", button.dataset.copy ?? "");
     event.preventDefault();
   };
   document.addEventListener("copy", fill);
-  const copied = document.execCommand("copy");
+  let copied = document.execCommand("copy");
   document.removeEventListener("copy", fill);
+  copied ||= await navigator.clipboard?.writeText(button.dataset.copy ?? "").then(
+    () => true,
+    () => false,
+  );
   const label = button.textContent;
   if (!copied || label === button.dataset.done) return;
   button.textContent = button.dataset.done ?? "";

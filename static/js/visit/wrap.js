@@ -10,14 +10,17 @@ const UNIT = new RegExp(
   "gu",
 );
 
+const CLAUSE = new RegExp(`.+?(?:[，。；：！？][${CLOSING}]*\\s*|$)`, "gu");
+
 /**
  * @param {string} text
  * @param {(line: string) => number} measure
  * @param {number} width
+ * @param {RegExp} whole
  */
-function fill(text, measure, width) {
+function fill(text, measure, width, whole = UNIT) {
   const lines = [""];
-  for (const unit of text.replace(/\s+/g, " ").match(UNIT) ?? []) {
+  for (const unit of text.replace(/\s+/g, " ").match(whole) ?? []) {
     for (const piece of measure(unit.trim()) > width ? [...unit] : [unit]) {
       if (measure((lines[lines.length - 1] + piece).trim()) > width) lines.push("");
       lines[lines.length - 1] += piece;
@@ -38,6 +41,12 @@ export function wrap(text, measure, width, most) {
   if (lines.length > most) {
     const [last] = fill(lines[most - 1], measure, width - measure("…"));
     return [...lines.slice(0, most - 1), `${last}…`];
+  }
+  // Chinese has no spaces to break at, and reads best when it is broken after a clause.
+  const byClause = text.match(CLAUSE) ?? [];
+  if (byClause.length > 1 && byClause.every((clause) => measure(clause) <= width)) {
+    const tried = fill(text, measure, width, CLAUSE);
+    if (tried.length <= most) return tried;
   }
   const widestUnit = Math.max(width / 2, ...(text.match(UNIT) ?? []).map(measure));
   for (let narrower = width; narrower >= widestUnit; narrower -= width / 50) {
