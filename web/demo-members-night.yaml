@@ -50,7 +50,7 @@ pages:
   home:
     title: Members' night
     description: A free ticket every day, and a lucky winner every half minute.
-    theme: midnight
+    theme: noir
     blocks:
       - {kind: hero, eyebrow: Members' night, title: One ticket could fly you there, subtitle: "A free ticket every day, and a lucky winner every half minute.", spacing: small}
       - {kind: winnerBarrage, luckyMoment: lucky, spacing: small}

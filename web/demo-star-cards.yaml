@@ -44,6 +44,7 @@ tasks:
 pages:
   home:
     title: Star cards
+    description: Five cards make a set, and a set wins a suitcase.
     theme: midnight
     blocks:
       - {kind: hero, eyebrow: Star cards, title: Collect the night sky, subtitle: Five cards make a set. A set wins a suitcase., spacing: small}
@@ -56,4 +57,5 @@ pages:
           - {kind: friendBoost, task: boost}
           - {kind: leaderboard, board: invitations}
           - {kind: myPrizes}
+      - {kind: share}
       - {kind: rulesSheet, task: exchange, terms: "<p>This is a demonstration. The prizes are not real.</p>"}

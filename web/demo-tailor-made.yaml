@@ -7,7 +7,7 @@ pages:
   home:
     title: Tailor-made trips
     description: Describe your trip, and compare up to three plans.
-    theme: lagoon
+    theme: voyage
     blocks:
       - {kind: hero, eyebrow: Tailor-made, title: "Your trip, three ways", subtitle: "Tell us where and when. Up to three specialists each send a plan.", image: /static/demo/img/demo/trip.svg, artwork: none, spacing: small}
       - {kind: tripRequest, to: Kyoto}

@@ -52,6 +52,7 @@ func everyStep(words string) []step.Placed {
 	steps := []step.Placed{
 		{Kind: step.Kind{Name: "quiz"}, Step: task.Quiz{Questions: []task.Question{{Text: words, Options: []string{words, words}, Answer: 2}}}},
 		{Kind: step.Kind{Name: "vote"}, Step: form.Vote{Options: []form.Option{{Key: "a", Name: words}}}},
+		{Kind: step.Kind{Name: "recordForm"}, Step: form.Record{Fields: []form.Field{{Key: "note", Name: words}}}},
 	}
 	for _, name := range []string{"checkIn", "acceptInvitation", "helpFriend", "giveCard", "spendCards", "spendPoints", "ticket", "membership"} {
 		steps = append(steps, step.Placed{Kind: step.Kind{Name: name}, Step: checkin.Command{}})
@@ -96,6 +97,10 @@ func TestAQuizLooksTheSameWhateverItsAnswers(t *testing.T) {
 // draw gives a block's HTML, followed by its live part.
 func draw(t *testing.T, kind string, settings *doc.Node, stage *Stage, lang i18n.Lang) string {
 	t.Helper()
+	if kind == "conditional" { // a new one is shown while the campaign runs, and other kinds are tried before it begins
+		stage = new(*stage)
+		stage.Now = stage.Campaign.Begins
+	}
 	ctx := i18n.With(t.Context(), lang)
 	sheet := catalog().Lay(page.Content{Block: page.Block{Blocks: []*page.Block{{ID: "b1", Kind: kind, Settings: settings}}}}, stage)
 	drawn, badBlock := HTML(ctx, sheet.root.inside[0].Draw())
@@ -125,6 +130,50 @@ func wantInert(t *testing.T, drawn string) {
 	}
 }
 
+// settingsOf has each setting by its path, with those of a list's first item.
+func settingsOf(schema field.Schema) map[string]field.Field {
+	all := map[string]field.Field{}
+	for _, f := range schema {
+		all[f.Key] = f
+		if f.Type == field.TypeList {
+			for _, inner := range f.Item.Fields {
+				all[f.Key+"[0]."+inner.Key] = inner
+			}
+		}
+	}
+	return all
+}
+
+func set(settings *doc.Node, path, text string) *doc.Node {
+	if list, key, nested := strings.Cut(path, "[0]."); nested {
+		settings.Get(list).Elements()[0].Set(key, doc.Text(text))
+		return settings
+	}
+	return settings.Set(path, doc.Text(text))
+}
+
+// filled gives every setting of a type the text, because some settings are shown only beside another.
+func filled(schema field.Schema, settings *doc.Node, holds field.Type, text string) *doc.Node {
+	for _, f := range schema {
+		if f.Type == holds {
+			settings.Set(f.Key, doc.Text(text))
+		}
+	}
+	return settings
+}
+
+// wantValid checks a new block, with the blocks that it starts with, as publishing would.
+func wantValid(t *testing.T, kind *Definition, stage *Stage, lang i18n.Lang) {
+	t.Helper()
+	block := &page.Block{Kind: kind.Name, Settings: catalog().Fill(kind, stage, lang)}
+	if kind.starter != nil {
+		block.Blocks = kind.starter(stage, lang)
+	}
+	for _, problem := range catalog().Kinds().Check(page.Content{Block: page.Block{Blocks: []*page.Block{block}}}, field.Scope{}) {
+		t.Errorf("a new %s has the fault %v", problem.Block.Kind, problem.Fault)
+	}
+}
+
 func TestEveryBlockConforms(t *testing.T) {
 	public, editing := stageFor(Public, "Mug"), stageFor(Editing, "Mug")
 	for _, kind := range catalog() {
@@ -134,9 +183,10 @@ func TestEveryBlockConforms(t *testing.T) {
 				if draw(t, kind.Name, catalog().Fill(&kind, public, lang), public, lang) == "" || kind.Thumbnail == "" {
 					t.Error("a new block is not shown, or has no thumbnail")
 				}
+				wantValid(t, &kind, public, lang)
 			}
 			keys := []string{"block." + kind.Name, "block." + kind.Name + ".about", "block.group." + string(kind.Group)}
-			for _, f := range kind.Schema {
+			for _, f := range settingsOf(kind.Schema) {
 				keys = append(keys, f.Label)
 				for _, choice := range f.Choices {
 					keys = append(keys, f.ChoiceLabel(choice))
@@ -154,19 +204,38 @@ func TestEveryBlockConforms(t *testing.T) {
 				t.Errorf("the canvas has %s", drawn)
 			}
 		})
-		t.Run(kind.Name+" keeps text as text", func(t *testing.T) {
-			for _, f := range kind.Schema {
-				with := func(text string) *doc.Node { return sample().Set(f.Key, doc.Text(text)) }
-				for _, text := range []string{hostile, "<script>", "javascript:x", `<a href="javascript:x">x</a>`, "https://example.com/" + hostile} {
+		t.Run(kind.Name+" keeps text as text, and lets staff edit it in place", func(t *testing.T) {
+			for path, f := range settingsOf(kind.Schema) {
+				with := func(text string) *doc.Node { return set(filled(kind.Schema, sample(), field.TypeImage, "/a.png"), path, text) }
+				for _, text := range []string{hostile, "<script>", "javascript:x", `<a href="javascript:x">x</a>`, "https://example.com/" + hostile, "app://" + hostile} {
 					wantInert(t, draw(t, kind.Name, with(text), stageFor(Public, hostile), i18n.English))
 					wantInert(t, draw(t, kind.Name, with(text), stageFor(Editing, hostile), i18n.English))
 				}
-				isPlain := f.Type == field.TypeText || f.Type == field.TypeLongText
-				if drawn := draw(t, kind.Name, with("<script>"), public, i18n.English); isPlain && !strings.Contains(drawn, "&lt;script&gt;") {
-					t.Errorf("%s is not shown in %s", f.Key, drawn)
+				if f.Type != field.TypeText && f.Type != field.TypeLongText {
+					continue
+				}
+				if drawn := draw(t, kind.Name, with("<script>"), public, i18n.English); !strings.Contains(drawn, "&lt;script&gt;") {
+					t.Errorf("%s is not shown in %s", path, drawn)
+				}
+				drawn := draw(t, kind.Name, with("Marker"), editing, i18n.English)
+				if strings.Contains(drawn, ">Marker<") && path != "cells" && path != "anchor" && !strings.Contains(drawn, `data-edits="`+path+`"`) {
+					t.Errorf("%s cannot be edited in %s", path, drawn)
 				}
 			}
 		})
+		for path, f := range settingsOf(kind.Schema) {
+			if f.Type != field.TypeLink || kind.Name == "qrCode" { // whose link is in the picture
+				continue
+			}
+			t.Run(kind.Name+" leads where "+path+" says", func(t *testing.T) {
+				for link, want := range map[string]string{"page:known": "./known", "#Our prizes": "#Our-prizes", "shop://cart": "shop://cart"} {
+					settings := set(filled(kind.Schema, filled(kind.Schema, sample(), field.TypeText, "a"), field.TypeLongText, "a"), path, link)
+					if drawn := draw(t, kind.Name, settings, public, i18n.English); !strings.Contains(drawn, `href="`+want+`"`) {
+						t.Errorf("%s is not in %s", want, drawn)
+					}
+				}
+			})
+		}
 		for _, f := range kind.Schema {
 			if f.Type != field.TypeRef {
 				continue

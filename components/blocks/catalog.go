@@ -1,46 +1,29 @@
 package blocks
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
-// NewCatalog registers the kinds.
+// NewCatalog registers the kinds, group by group.
 func NewCatalog() Catalog {
-	return slices.Concat(Catalog{
-		section(),
-		hero(),
-		heading(),
-		richText(),
-		picture(),
-		button(),
-		countdown(),
-		rulesSheet(),
-		wheel(),
-		nineGrid(),
-		scratchCard(),
-		flipCards(),
-		goldenEggs(),
-		slotMachine(),
-		mysteryBox(),
-		quiz(),
-		poll(),
-		taskCentre(),
-		taskButton(),
-		checkInCalendar(),
-		balances(),
-		invite(),
-		friendBoost(),
-		cardCollection(),
-		pointsExchange(),
-		leaderboard(),
-		milestones(),
-		prizeShowcase(),
-		winnerList(),
-		myPrizes(),
-		partnerCode(),
-		lotteryTicket(),
-		lotteryResults(),
-		winnerBarrage(),
-		membershipCard(),
-		tripRequest(),
-		myTrips(),
-	}, sharingKinds(), accountKinds())
+	catalog := slices.Concat(
+		Catalog{section(), columns(), tabs(), accordion(), spacer(), divider(), stickyBar(), popup(), conditional()},
+		Catalog{topBar(), anchorNav(), bottomTabs(), iconGrid(), floatingButton(), backToTop(), footer()},
+		Catalog{
+			hero(), heading(), richText(), picture(), hotspots(), gallery(), carousel(), video(), button(), ticker(), countdown(),
+			steps(), table(), testimonial(), rulesSheet(), contactCard(),
+		},
+		Catalog{wheel(), nineGrid(), scratchCard(), flipCards(), goldenEggs(), slotMachine(), mysteryBox(), quiz(), poll()},
+		Catalog{
+			taskCentre(), taskButton(), checkInCalendar(), balances(), invite(), friendBoost(), cardCollection(), pointsExchange(),
+			leaderboard(), milestones(), prizeShowcase(), winnerList(), myPrizes(), lotteryTicket(), lotteryResults(), winnerBarrage(),
+		},
+		Catalog{partnerCode(), membershipCard()},
+		Catalog{answerForm(), tripRequest(), myTrips()},
+		sharingKinds(), accountKinds(),
+	)
+	order := []Group{Layout, Navigation, Content, Games, Engagement, Benefits, Forms}
+	slices.SortStableFunc(catalog, func(a, b Definition) int { return cmp.Compare(slices.Index(order, a.Group), slices.Index(order, b.Group)) })
+	return catalog
 }

@@ -26,19 +26,21 @@ type imageSettings struct {
 func picture() Definition {
 	return Define(Kind[imageSettings]{
 		Name: "image", Group: Content, View: imageView,
-		Lacks: func(s imageSettings, _ *Stage) i18n.Text {
-			if s.Image == "" {
-				return i18n.M("block.image.lacks")
-			}
-			return i18n.Text{}
-		},
+		Lacks:     func(s imageSettings, _ *Stage) i18n.Text { return lacksPicture(s.Image) },
 		Thumbnail: `<rect class="soft" x="18" y="8" width="60" height="40" rx="6"/><circle class="accent" cx="64" cy="20" r="5"/><path class="ink" d="m24 42 15-19 11 13 6-6 12 12z"/>`,
 	})
 }
 
-func (s imageSettings) picture(alt string) templ.Component {
-	picture := Picture{Source: s.Image, Alt: alt}
-	if s.Shape != "full" {
+func lacksPicture(source string) i18n.Text {
+	if source == "" {
+		return i18n.M("block.image.lacks")
+	}
+	return i18n.Text{}
+}
+
+func shapedPicture(source, alt, shape string) templ.Component {
+	picture := Picture{Source: source, Alt: alt}
+	if shape != "full" {
 		picture.Width = columnWidth
 	}
 	return picture.Draw()
@@ -68,7 +70,7 @@ func imageView(s imageSettings, at *Placed) templ.Component {
 		var templ_7745c5c3_Var2 string
 		templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(s.Shape).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/blocks/image.templ`, Line: 39, Col: 43}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/blocks/image.templ`, Line: 41, Col: 43}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
 		if templ_7745c5c3_Err != nil {
@@ -86,7 +88,7 @@ func imageView(s imageSettings, at *Placed) templ.Component {
 			var templ_7745c5c3_Var3 string
 			templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(at.Stage.Href(s.Link)).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/blocks/image.templ`, Line: 41, Col: 34}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/blocks/image.templ`, Line: 43, Col: 34}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var3)
 			if templ_7745c5c3_Err != nil {
@@ -96,7 +98,7 @@ func imageView(s imageSettings, at *Placed) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = s.picture(cmp.Or(s.Alt, s.Link)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = shapedPicture(s.Image, cmp.Or(s.Alt, s.Link), s.Shape).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -105,7 +107,7 @@ func imageView(s imageSettings, at *Placed) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		} else {
-			templ_7745c5c3_Err = s.picture(s.Alt).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = shapedPicture(s.Image, s.Alt, s.Shape).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

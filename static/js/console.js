@@ -7,6 +7,7 @@ import "./ui/menu.js";
 import "./ui/submit.js";
 import "./ui/toast.js";
 import "./ui/unsaved.js";
+import "./form/area-field.js";
 import "./form/color-field.js";
 import "./form/duration-field.js";
 import "./form/expression-field.js";

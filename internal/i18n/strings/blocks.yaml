@@ -79,14 +79,10 @@ block.image: {en: "Image", zh: "图片"}
 block.image.about: {en: "A picture or a banner, with an optional link.", zh: "图片或横幅，可附带链接。"}
 block.image.lacks: {en: "Upload a picture in the settings.", zh: "请在设置中上传图片。"}
 block.image.image: {en: "Picture", zh: "图片"}
-block.image.image.sample: {en: "/static/art/img/blocks/banner.svg", zh: "/static/art/img/blocks/banner.svg"}
 block.image.alt: {en: "Description", zh: "图片描述"}
 block.image.alt.help: {en: "Read out to people who cannot see the picture.", zh: "读屏软件会朗读这段文字。"}
-block.image.link: {en: "Link", zh: "链接"}
-block.image.shape: {en: "Shape", zh: "形状"}
-block.image.shape.rounded: {en: "Rounded", zh: "圆角"}
-block.image.shape.square: {en: "Square", zh: "直角"}
-block.image.shape.full: {en: "Full width", zh: "通栏"}
+block.image.alt.sample: {en: "A festive banner", zh: "节日横幅"}
+block.image.image.sample: {en: "/static/art/img/blocks/banner.svg", zh: "/static/art/img/blocks/banner.svg"}
 
 block.button: {en: "Button", zh: "按钮"}
 block.button.about: {en: "A link to your site or to another page.", zh: "跳转到你的网站或其他页面。"}

@@ -14,13 +14,14 @@ const LONGEST_WAIT_SECONDS = 5;
  * @typedef {object} Game
  * @property {() => void} begin Starts moving, before the result is known.
  * @property {(face: Face | null) => Promise<void>} end Comes to rest on what was won, or anywhere for a refusal.
+ * @property {boolean} [thanks] The block thanks the visitor itself, so a play that gives nothing opens no dialog.
  * @property {() => void} [reset] Readies the next round, once the dialog has closed.
  */
 
 /** @typedef {{prize: string, name: string, image: string}} Face Its prize is a key, or "" when none was won. */
 /** @typedef {import("./asks.js").Fields} Fields */
 /** @typedef {{key: string, fields: Fields}} OpenPlay */
-/** @typedef {{html?: string, code?: string, detail?: string, errors?: {field?: string, message: string}[], again?: boolean}} Answer */
+/** @typedef {{html?: string, plain?: boolean, code?: string, detail?: string, errors?: {field?: string, message: string}[], again?: boolean}} Answer */
 
 /** @type {Map<string, OpenPlay>} */
 const openPlays = new Map();
@@ -60,6 +61,7 @@ export async function play(task, game, given = {}, ownForm = undefined) {
   hold();
   const open = left ?? { key: crypto.getRandomValues(new Uint32Array(4)).join("-"), fields: asked.fields };
   remember(task, open);
+  document.body.toggleAttribute("data-playing", true);
   game.begin();
   const answer = await send(task, open);
   const face = answer.html ? /** @type {Face} */ (answer) : null;
@@ -67,6 +69,7 @@ export async function play(task, game, given = {}, ownForm = undefined) {
   if (face) dispatchEvent(new CustomEvent("played", { detail: { task, prize: face.prize, name: face.name } }));
   if (!answer.again) remember(task, null);
   playing = false;
+  document.body.removeAttribute("data-playing");
   refresh();
 
   const form = ownForm ?? asked.form;
@@ -74,7 +77,7 @@ export async function play(task, game, given = {}, ownForm = undefined) {
   if (answer.html) ownForm?.reset();
   if (!answer.html && !ownForm && form) refusedForms.set(task, form);
   else refusedForms.delete(task);
-  const again = marked ? !ownForm : await explain(answer);
+  const again = marked ? !ownForm : !(game.thanks && answer.plain) && (await explain(answer));
   if (again) await play(task, game, given, ownForm);
   else if (!playing) {
     game.reset?.();
@@ -158,10 +161,20 @@ on(document, "click", "button[data-play]", (button) => {
 on(document, "submit", "form[data-play]", (form, event) => {
   if (event.defaultPrevented || !(form instanceof HTMLFormElement)) return;
   event.preventDefault();
+  playForm(form.dataset.play ?? "", form, waiting(form));
+});
+
+/**
+ * Plays with what a form on the page holds.
+ * @param {string} task
+ * @param {HTMLFormElement} form
+ * @param {Game} game
+ */
+export function playForm(task, form, game) {
   // A choice that was left open is still answered, or the dialog would ask for it again.
   const blank = Object.fromEntries([...form.querySelectorAll("input")].map((input) => [input.name, ""]));
-  play(form.dataset.play ?? "", waiting(form), { ...blank, ...fieldsOf(form) }, form);
-});
+  play(task, game, { ...blank, ...fieldsOf(form) }, form);
+}
 
 fillFromLink(document);
 
