@@ -125,8 +125,8 @@ const settle = `() => Promise.allSettled([document.fonts.ready, ...document.getA
 	.map((each) => each.finished)]).then(() => {})`
 
 // CheckAccessibility fails the test for each breach of WCAG 2.2 A or AA that axe-core finds
-// in the top document. Without axe-core it skips the rest of the test.
-func (p *Page) CheckAccessibility() {
+// in the top document. Without axe-core it skips the rest of the test. Naming rules runs only those.
+func (p *Page) CheckAccessibility(rules ...string) {
 	p.t.Helper()
 	root, err := service.Root()
 	p.must(err)
@@ -138,11 +138,11 @@ func (p *Page) CheckAccessibility() {
 	p.Eval(nil, settle)
 	p.Eval(nil, "() => { if (!window.axe) {"+string(axe)+"\n} }")
 	var breaches []string
-	p.Eval(&breaches, `async () => {
-		const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+	p.Eval(&breaches, `async (rules) => {
+		const runOnly = rules ?? ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 		const { violations } = await axe.run({ runOnly, iframes: false, preload: false, resultTypes: ["violations"] });
 		return violations.flatMap(({ id, nodes }) => nodes.map((node) => [id, node.html, node.failureSummary].join("\n")));
-	}`)
+	}`, rules)
 	for _, breach := range breaches {
 		p.t.Errorf("%s is not accessible: %s", p.URL(), breach)
 	}
