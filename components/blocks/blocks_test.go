@@ -206,7 +206,9 @@ func TestEveryBlockConforms(t *testing.T) {
 		})
 		t.Run(kind.Name+" keeps text as text, and lets staff edit it in place", func(t *testing.T) {
 			for path, f := range settingsOf(kind.Schema) {
-				with := func(text string) *doc.Node { return set(filled(kind.Schema, sample(), field.TypeImage, "/a.png"), path, text) }
+				with := func(text string) *doc.Node {
+					return set(filled(kind.Schema, sample(), field.TypeImage, "/a.png"), path, text)
+				}
 				for _, text := range []string{hostile, "<script>", "javascript:x", `<a href="javascript:x">x</a>`, "https://example.com/" + hostile, "app://" + hostile} {
 					wantInert(t, draw(t, kind.Name, with(text), stageFor(Public, hostile), i18n.English))
 					wantInert(t, draw(t, kind.Name, with(text), stageFor(Editing, hostile), i18n.English))

@@ -24,6 +24,8 @@ func NewCatalog() Catalog {
 		sharingKinds(), accountKinds(),
 	)
 	order := []Group{Layout, Navigation, Content, Games, Engagement, Benefits, Forms}
-	slices.SortStableFunc(catalog, func(a, b Definition) int { return cmp.Compare(slices.Index(order, a.Group), slices.Index(order, b.Group)) })
+	slices.SortStableFunc(catalog, func(a, b Definition) int {
+		return cmp.Compare(slices.Index(order, a.Group), slices.Index(order, b.Group))
+	})
 	return catalog
 }

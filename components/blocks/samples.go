@@ -24,7 +24,9 @@ func suggestList(kind, list string) func(*doc.Node, *Stage, i18n.Lang) {
 
 // starterOf gives a new container the blocks of the string "block.<kind>.starter", written as in a campaign file.
 func starterOf(kind string) func(*Stage, i18n.Lang) []*page.Block {
-	return func(_ *Stage, lang i18n.Lang) []*page.Block { return blocksOf(sampleTree(lang, "block."+kind+".starter")) }
+	return func(_ *Stage, lang i18n.Lang) []*page.Block {
+		return blocksOf(sampleTree(lang, "block."+kind+".starter"))
+	}
 }
 
 func blocksOf(list *doc.Node) (blocks []*page.Block) {

@@ -1,3 +1,4 @@
+// Package hosting owns the screens about where pages are opened: the domain, embedding and WeChat.
 package hosting
 
 import (

@@ -56,10 +56,11 @@ func narrow(sums []int, row []uint8) {
 // orientation is the EXIF tag that says how the camera was held, from 1 to 8, or 0 if there is none.
 type orientation uint16
 
+const asStored orientation = 1
+
 const (
-	asStored       orientation = 1
-	orientationTag             = 0x0112
-	exifEntryBytes             = 12
+	orientationTag = 0x0112
+	exifEntryBytes = 12
 )
 
 // orientationIn reads the first directory of an EXIF block. One that makes no sense turns nothing, as in browsers.
