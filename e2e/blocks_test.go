@@ -46,6 +46,31 @@ func TestEveryGameShowsWhatTheServerDrew(t *testing.T) {
 	}
 }
 
+func TestEveryGameShowsAMiss(t *testing.T) {
+	p := startParty(t, `[{kind: wheel, task: spin}, {kind: nineGrid, task: spin}, {kind: slotMachine, task: spin}, {kind: scratchCard, task: spin},
+        {kind: flipCards, task: spin}, {kind: goldenEggs, task: spin}, {kind: mysteryBox, task: spin}]`,
+		"times: 2", "times: 7", "release: now", "release: now\n    missWeight: 1000000000")
+	page := p.visitor("en")
+	const missed = "Not this time"
+	page.Click(".wheel-hub")
+	closeOutcome(page, missed)
+	wantSame(t, "the wheel's slice", sliceUnderPointer(page), "Next time")
+	page.Click(".nine-grid button")
+	closeOutcome(page, missed)
+	wantText(t, page, "[data-lit]", "Next time")
+	page.Click(".slot-machine button")
+	closeOutcome(page, missed)
+	page.WaitFor(`() => new Set([...document.querySelectorAll(".reel")].map((reel) => reel.querySelectorAll("img")[reel.style.getPropertyValue("--at")].dataset.prize)).size > 1`)
+	page.Click(".scratch-card button")
+	closeOutcome(page, missed)
+	for _, kind := range []string{"flipCards", "goldenEggs", "mysteryBox"} {
+		page.Click("[data-kind=" + kind + "] .pick-game button:nth-child(2)")
+		page.Wait("[data-kind=" + kind + "] [data-state=open]:nth-child(2) :: " + missed)
+		closeOutcome(page, missed)
+	}
+	wantSame(t, "the mugs issued", p.mugs().Issued, 0)
+}
+
 func TestAVisitorEarnsAndSpendsPoints(t *testing.T) {
 	n := startDemo(t)
 	page := browser.New(t, browser.Options{Phone: true, ReducedMotion: true})

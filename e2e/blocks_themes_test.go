@@ -79,12 +79,12 @@ func restyle(tab *browser.Page, look page.Look) {
 func TestEveryThemeCanBeRead(t *testing.T) {
 	const builder = "/w/main/campaigns/everything/pages/home"
 	n := node.Start(t, node.Env{"WAGGLE_API_KEY": setupKey})
-	putYAML(n.API(setupKey), "everything", everythingFile).Want(http.StatusCreated)
+	putYAML(n.API(setupKey), "everything", everythingFile).Want(http.StatusOK)
 	var edits []any
 	for i, kind := range blocks.NewCatalog() {
-		edits = append(edits, map[string]any{"number": i + 1, "action": page.Action{Do: page.Insert, Kind: kind.Name}})
+		edits = append(edits, page.Edit{Editor: "test", Number: int64(i + 1), Revision: 1, Action: page.Action{Do: page.Insert, Kind: kind.Name}})
 	}
-	firstAdminClient(t, n).Post(builder+"/edits", map[string]any{"editor": "test", "revision": 1, "edits": edits}).Want(http.StatusOK)
+	firstAdminClient(t, n).Post(builder+"/edits", map[string]any{"edits": edits}).Want(http.StatusOK)
 
 	tab := browser.New(t, browser.Options{Phone: true, ReducedMotion: true})
 	signInAs(tab, n, "admin@example.com")

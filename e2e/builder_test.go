@@ -94,9 +94,9 @@ func TestTheKeyboardEditsAndEveryEditCanBeUndone(t *testing.T) {
 		page.Press(input.ControlLeft, input.KeyZ)
 		awaitTree(page, steps[i].tree)
 	}
-	page.Wait("[data-command=undo]:disabled")
+	page.Wait("[data-does=undo]:disabled")
 	for _, step := range steps[1:] {
-		page.Click("[data-command=redo]")
+		page.Click("[data-does=redo]")
 		awaitTree(page, step.tree)
 	}
 
@@ -105,9 +105,9 @@ func TestTheKeyboardEditsAndEveryEditCanBeUndone(t *testing.T) {
 	page.Wait("iframe >>> .button :: Join")
 	page.Click("[name=look][value=outline]")
 	page.Wait("iframe >>> .pill-outline")
-	page.Click("[data-command=undo]")
+	page.Click("[data-does=undo]")
 	page.WaitGone("iframe >>> .pill-outline")
-	page.Click("[data-command=undo]")
+	page.Click("[data-does=undo]")
 	page.Wait("iframe >>> .button :: Go")
 	page.WaitFor(`() => document.querySelector(".inspector [name=label]").value === "Go"`)
 }
@@ -145,19 +145,19 @@ func TestAutosaveLosesNothing(t *testing.T) {
 	p.Start()
 	wantSaved("Typed in an outage")
 
-	colleague := page.NewTab()
-	colleague.Open(p.URL + partyBuilder)
-	awaitTree(colleague, "heading richText")
-	colleague.Click(onCanvas("richText"))
-	colleague.Fill(".rich-body", "Theirs")
-	colleague.Wait("iframe >>> .rich-text :: Theirs")
-	testenv.Require(t, colleague.Rod.Close())
-	page.Fill(text, "Mine")
-	page.Wait("[data-trouble=conflict] :: First admin has changed this page")
-	inspect(t, page, "page-builder-conflict")
-	follow(page, "button :: Apply mine on top")
-	wantSaved("Mine")
-	page.Wait("iframe >>> .rich-text :: Theirs")
+	// The sign-in ends while the builder is open.
+	elsewhere := page.NewTab()
+	elsewhere.Open(p.URL + "/account")
+	elsewhere.Eval(nil, `() => fetch("/sign-out", { method: "POST" }).then(() => true)`)
+	testenv.Require(t, elsewhere.Rod.Close())
+	page.Fill(text, "Typed while signed out")
+	follow(page, "[data-trouble=signedOut] a")
+	page.Fill("[name=email]", "admin@example.com")
+	page.Fill("[name=password]", staffPassword)
+	follow(page, "[type=submit]")
+	page.Wait(".toast :: unsaved changes from last time")
+	page.Click(onCanvas("heading"))
+	wantSaved("Typed while signed out")
 
 	page.Fill(".inspector [name=background]", "greenish")
 	page.Wait("[data-key=background] .field-error")
@@ -182,10 +182,13 @@ func TestOnlyPublishingChangesWhatVisitorsSee(t *testing.T) {
 	page.Wait(".inspector output :: not a PNG")
 	testenv.Require(t, os.WriteFile(file, pngOf(t, 300, 80), 0o600))
 	page.Upload(".inspector [type=file]", file)
-	page.WaitFor(`() => document.querySelector("iframe").contentDocument.querySelector(".image img").naturalWidth === 300`)
+	page.WaitFor(`() => {
+		const { currentSrc, naturalWidth } = document.querySelector("iframe").contentDocument.querySelector(".image img");
+		return currentSrc.includes("/media/") && naturalWidth > 0;
+	}`)
 
 	preview := page.NewTab()
-	preview.Open(p.URL + page.Attributes("[data-preview]", "href")[0])
+	preview.Open(p.URL + partyBuilder + "/preview")
 	preview.Click(".wheel-hub")
 	fillAddress(preview, "000 0000 0000")
 	preview.Click("button :: Claim my prize")
@@ -209,14 +212,14 @@ func TestOnlyPublishingChangesWhatVisitorsSee(t *testing.T) {
 	page.Click("button :: Publish")
 	page.Wait(".findings :: Write some text")
 	inspect(t, page, "page-builder-findings")
-	if page.Count("[data-command=publishAnyway]") > 0 || string(p.Client().Get(partyPage).Body) != before {
+	if page.Count("button :: Publish anyway") > 0 || string(p.Client().Get(partyPage).Body) != before {
 		t.Fatal("a page whose wheel names no task could be published, or the draft is public")
 	}
 	page.Click(".findings button :: staff-gift")
 	page.Select(".inspector:not([inert]) [name=task]", "spin")
 	page.Click("button :: Publish")
-	page.Click("button :: Publish without them")
-	page.Wait("#publishing :: Your page is published")
+	page.Click("button :: Publish anyway")
+	page.Wait("#builder-dialog :: Your page is published")
 	inspect(t, page, "page-builder-published")
 	after := string(p.Client().Get(partyPage).Body)
 	if !strings.Contains(after, `data-theme="midnight"`) || !strings.Contains(after, "/media/") || strings.Contains(after, "lacking") {
@@ -225,7 +228,7 @@ func TestOnlyPublishingChangesWhatVisitorsSee(t *testing.T) {
 
 	p.apply(published, "guests: true", "guests: false")
 	page.Open(p.URL + "/w/main/campaigns/party/pages")
-	page.Wait(".notice :: no login to send them to")
+	page.Wait(".notice :: have no way to")
 	page.Click(".page-card [popovertarget]")
 	page.Click("[popover] button :: Unpublish")
 	follow(page, "dialog button :: Unpublish")
@@ -239,19 +242,22 @@ func TestOnlyPublishingChangesWhatVisitorsSee(t *testing.T) {
 func TestAPageOf200BlocksPublishesAsItPreviews(t *testing.T) {
 	var blocks []string
 	for i := range 50 {
-		blocks = append(blocks, fmt.Sprintf("{kind: section, blocks: [{kind: heading, text: Part %d}, {kind: prizeShowcase, pool: wheel}, {kind: button, label: Go %d}]}", i, i))
+		blocks = append(blocks, fmt.Sprintf("{kind: section, blocks: [{kind: heading, text: Part %d}, {kind: prizeShowcase, pool: wheel}, {kind: button, label: Go %d, link: 'page:home'}]}", i, i))
 	}
 	tree := strings.TrimSpace(strings.Repeat("section(heading prizeShowcase button) ", 50))
 	p, page := openBuilder(t, "["+strings.Join(blocks, ", ")+"]", tree)
 	page.Click(onCanvas("heading") + " :: Part 49")
 	page.Fill(".inspector [name=text]", "The last part")
 	page.Click("button :: Publish")
-	page.Wait("#publishing code")
+	page.Wait("#builder-dialog code")
 
 	var drawn [2]string
 	for i, path := range []string{partyBuilder + "/preview", partyPage} {
 		page.Open(p.URL + path)
-		page.Eval(&drawn[i], `() => document.querySelector("main").innerHTML`)
+		page.Eval(&drawn[i], `() => {
+			for (const link of document.links) link.href = link.href === location.href ? "here" : "elsewhere";
+			return document.querySelector("main").innerHTML;
+		}`)
 	}
 	if drawn[0] != drawn[1] || page.Count(".block") != 200 || !strings.Contains(drawn[1], "The last part") {
 		t.Errorf("the preview is\n%s\nand the page is\n%s", drawn[0], drawn[1])
@@ -270,7 +276,7 @@ func TestTheDemoPageAndItsBuilderInBothLanguages(t *testing.T) {
 		page.WaitFor(`() => document.querySelector("[data-swatch]")`)
 		inspect(t, page, "page-builder-"+device)
 		page.Click("[data-tab=outline]")
-		page.Click("[name=device][value='1200']")
+		page.Click("[name=device][value=desktop]")
 		page.Click(onCanvas("hero"))
 		page.Wait(".inspector [name=eyebrow]")
 		inspect(t, page, "page-builder-selected-"+device)

@@ -125,7 +125,7 @@ func buildAndPublish(operator *browser.Page, overview string) (link string) {
 	operator.Fill(".inspector [name=title]", "Spin into summer")
 	operator.Wait("iframe >>> h1 :: Spin into summer")
 	operator.Click("button :: Publish")
-	link = operator.Text("#publishing code")
+	link = operator.Text("#builder-dialog code")
 	operator.Screenshot("pages-published")
 	return link
 }

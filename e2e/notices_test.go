@@ -56,7 +56,7 @@ func TestATripReachesACustomizerWhoIsAwayByEveryChannel(t *testing.T) {
 	api.Post("/webhooks", map[string]any{"name": "sms", "url": host.URL, "events": []string{"notice"}}).Want(http.StatusCreated)
 	putSupplier(api, "a", map[string]any{"id": "mei", "tier": 1, "email": "mei@example.com"})
 	console := n.Client().With("Cookie", joinAsCustomizer(n, firstAdminClient(t, n), "a", "mei"))
-	authorize := regexp.MustCompile(`https://open\.weixin[^"]+`).Find(n.Client().Get(bindingLink(console)).Want(http.StatusOK).Body)
+	authorize := regexp.MustCompile(`http[^"]+/connect/oauth2/authorize[^"]+`).Find(n.Client().Get(bindingLink(console)).Want(http.StatusOK).Body)
 	n.Client().Get(strings.TrimPrefix(returnFromWeChat(t, html.UnescapeString(string(authorize)), "mei-openid"), n.URL)).Want(http.StatusOK)
 
 	await := func(count int, kind, link string) {

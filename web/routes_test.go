@@ -63,6 +63,8 @@ const openRoutes = `
 /p/:workspace/:campaign/:page/sign-in/:block /p/:workspace/:campaign/:page/sign-in/:block/codes /p/:workspace/:campaign/:page/sign-out
 /p/:workspace/:campaign/:page/reminders/:block /p/:workspace/:campaign/:page/reminders/:block/codes
 /p/:workspace/:campaign/:page/reminders/:block/cancellations /p/:workspace/:campaign/:page/reminders/:block/calendar.ics
+/preview/:workspace/:campaign/:pass/:page /preview/:workspace/:campaign/:pass/:page/live
+/preview/:workspace/:campaign/:pass/:page/tasks/:task/plays /preview/:workspace/:campaign/:pass/:page/awards/:award/claim
 /wechat/bind /wechat/bound
 `
 
@@ -180,9 +182,12 @@ func (w *walk) furnish(api client.Client, owner identity.Session) {
 	var pixel bytes.Buffer
 	testenv.Require(w, png.Encode(&pixel, image.NewGray(image.Rect(0, 0, 1, 1))))
 	picture := must(media.New(w.node.store).Add(w.Context(), identity.System(w.main), "Only for main", &pixel))
+	var section struct{ ID int64 }
+	api.Post("/api/v1/saved-sections", `{"name": "Only for main", "block": {"kind": "heading"}}`).Want(http.StatusCreated).JSON(&section)
 	w.things = map[string]string{
-		"pictures": picture.Name,
-		"trips":    w.addTrip(api), "suppliers": "tours",
+		"saved-sections": fmt.Sprint(section.ID),
+		"pictures":       picture.Name,
+		"trips":          w.addTrip(api), "suppliers": "tours",
 		"code-lists": "vouchers", "imports": fmt.Sprint(draft.ID), "webhooks": "shop", "deliveries": fmt.Sprint(tested.ID), "switch": "on",
 		"campaigns": "walked", "numbers": "1", "pools": "wheel", "tasks": "spin", "pages": "home", "prizes": "cup", "participants": "walker",
 		"awards": award, "jobs": w.addJob(), "keys": signing.Kid, "signing-keys": signing.Kid, "audit-log": "1",
@@ -320,9 +325,7 @@ func (w *walk) checkDeclaration(each route.Route) {
 	if !isOpen(each.Path) && !slices.Contains(append(identity.Permissions(), identity.OwnNotices, identity.WorkOnTrips, identity.RunSupplier), each.Needs) {
 		w.Errorf("%s %s states no permission, and is not among openRoutes", each.Method, each.Path)
 	}
-	// A preview only pretends to play and to claim.
-	changes := each.Method != http.MethodGet && !strings.Contains(each.Path, "/preview/")
-	if changes && strings.HasSuffix(string(each.Needs), ":read") {
+	if each.Method != http.MethodGet && strings.HasSuffix(string(each.Needs), ":read") {
 		w.Errorf("%s %s makes a change under %s", each.Method, each.Path, each.Needs)
 	}
 }

@@ -15,7 +15,11 @@ func (n *node) wirePages(ctx context.Context) (err error) {
 	catalog := append(blocks.NewCatalog(), n.settings.extras.blocks...)
 	n.pages = page.New(n.store, n.Campaigns, catalog.Kinds(), time.Now)
 	n.Campaigns.Register(n.pages)
-	parts := pages.Parts{Engine: n.Engine, Pages: n.pages, Visitors: n.visitors, Trips: n.trips, Catalog: catalog}
+	n.pages.RunOn(n.Jobs)
+	parts := pages.Parts{
+		Engine: n.Engine, Pages: n.pages, Visitors: n.visitors, Trips: n.trips, Catalog: catalog,
+		Hot: n.hot, PreviewKey: n.secret.Derive("page preview"), LinkClient: pages.NewLinkClient(n.ground.AllowPrivate),
+	}
 	if parts.SignInParts, err = n.wireSignIn(ctx); err != nil {
 		return err
 	}

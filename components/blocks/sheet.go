@@ -77,20 +77,6 @@ func (at *Placed) where(passes func(*Placed) bool) iter.Seq[*Placed] {
 func (at *Placed) all() iter.Seq[*Placed]   { return at.where(func(*Placed) bool { return true }) }
 func (at *Placed) shown() iter.Seq[*Placed] { return at.where((*Placed).isDrawn) }
 
-// Lacks says why visitors do not see the block, and is the zero Text when they do.
-func (at *Placed) Lacks() i18n.Text { return at.lacks }
-
-// Lacking lists the blocks inside this one that visitors do not see.
-func (at *Placed) Lacking() (lacking []*Placed) {
-	for _, child := range at.inside {
-		if child.view == nil {
-			lacking = append(lacking, child)
-		}
-		lacking = append(lacking, child.Lacking()...)
-	}
-	return lacking
-}
-
 // Assets lists the CSS and JavaScript of the block and of those inside it, by their paths under static.
 func (at *Placed) Assets() (styles, scripts []string) {
 	for each := range at.shown() {
@@ -139,6 +125,29 @@ func (c Catalog) Lay(content page.Content, shared *Stage) *Sheet {
 	}
 	sheet.root.markPlaces(nil)
 	return sheet
+}
+
+// Find is the block with that id, or nil. The empty id is the page's own.
+func (s *Sheet) Find(id string) *Placed {
+	for each := range s.root.all() {
+		if each.ID == id {
+			return each
+		}
+	}
+	if id == "" {
+		return s.root
+	}
+	return nil
+}
+
+// Followers has the ids of the blocks whose views follow the rest of the page.
+func (s *Sheet) Followers() (ids []string) {
+	for each := range s.root.shown() {
+		if each.Definition.FollowsPage {
+			ids = append(ids, each.ID)
+		}
+	}
+	return ids
 }
 
 func addNew[T comparable](list, more []T) []T {

@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"time"
 
+	"waggle/internal/fault"
 	"waggle/models/campaign"
 	"waggle/models/identity"
+	"waggle/models/task"
 )
 
 // Source is one sort of data for live parts, such as the visitor's wallet. A key says which,
@@ -26,10 +28,10 @@ func (s Source[T]) Need(key string) Need { return Need{s.Name, key} }
 
 // In is the data that was loaded for a visit.
 func (s Source[T]) In(visit *Visit, key string) T {
-	if visit.sample != nil && s.Sample != nil {
+	data, loaded := visit.data[s.Need(key)].(T)
+	if !loaded && visit.sample != nil && s.Sample != nil {
 		return s.Sample(visit.sample, key, visit.Now)
 	}
-	data, _ := visit.data[s.Need(key)].(T)
 	return data
 }
 
@@ -101,3 +103,16 @@ type Visit struct {
 
 // SampleVisit is what staff see in place of live data. It is made from the campaign's settings alone.
 func (s *Stage) SampleVisit(now time.Time) *Visit { return &Visit{Now: now, SignedIn: true, sample: s} }
+
+// PreviewVisit is a SampleVisit by a guest or by someone signed in, in which tasks open and close as they would.
+func (s *Sheet) PreviewVisit(guest bool) *Visit {
+	c, visit := s.Stage.Campaign, s.Stage.SampleVisit(s.Stage.Now)
+	visit.SignedIn, visit.MustSignIn, visit.data = !guest, guest && !c.Guests, map[Need]any{}
+	for key, each := range s.Stage.Tasks {
+		visit.data[Standings().Need(key)] = Standing{Standing: task.Standing{Closed: fault.CodeOf(each.RefusalAt(c, visit.Now))}}
+	}
+	if visit.MustSignIn {
+		visit.data[Awards().Need("")] = []Award(nil)
+	}
+	return visit
+}

@@ -36,6 +36,8 @@ type Stage struct {
 	Links map[string]string
 	// Now decides which blocks are shown. A view must not write it: the page is kept until Sheet.Until.
 	Now time.Time
+	// Pretends is set in a preview whose Now is a date that staff chose.
+	Pretends bool
 	// Bookmarks are those of the page that is being drawn. They are known to views, but not yet to Lacks.
 	Bookmarks []Bookmark
 }
@@ -89,6 +91,10 @@ func (p Prize) picture() string { return cmp.Or(p.Image, static.URL("img/blocks/
 // PoolOf is the pool that a task draws from, and empty when there is none.
 func (s *Stage) PoolOf(taskKey string) Pool { return s.Pools[s.Tasks[taskKey].Pool] }
 
+func (s *Stage) has(kind, key string) bool {
+	return slices.ContainsFunc(s.Refs[kind], func(option field.Option) bool { return option.Value == key })
+}
+
 // dangling reports the first reference in settings that leads nowhere.
 func (s *Stage) dangling(schema field.Schema, settings *doc.Node) i18n.Text {
 	for _, f := range schema {
@@ -98,7 +104,7 @@ func (s *Stage) dangling(schema field.Schema, settings *doc.Node) i18n.Text {
 		switch value, kind := settings.Get(f.Key).Scalar(), i18n.M("field.ref."+f.Ref); {
 		case value == "" && f.Required:
 			return i18n.M("block.lacks.choice", "kind", kind)
-		case value != "" && !slices.ContainsFunc(s.Refs[f.Ref], func(option field.Option) bool { return option.Value == value }):
+		case value != "" && !s.has(f.Ref, value):
 			return i18n.M("field.error.ref", "kind", kind, "text", value)
 		}
 	}

@@ -4,6 +4,9 @@ import (
 	"net/http"
 	"time"
 
+	"waggle/components/builder"
+	"waggle/components/campaigns"
+	"waggle/components/hosting"
 	"waggle/handlers/route"
 	"waggle/internal/field"
 	"waggle/internal/i18n"
@@ -44,6 +47,10 @@ type pageEntry struct {
 	State       page.State `json:"state" doc:"unpublished, published, or changed when the draft has moved on."`
 	URL         string     `json:"url" doc:"It opens while the page is published and the campaign is not a draft."`
 	PublishedAt *time.Time `json:"publishedAt,omitempty"`
+	Version     int64      `json:"version" doc:"The latest version's number, or 0."`
+	PublishAt   *time.Time `json:"publishAt,omitempty"`
+	TakeDownAt  *time.Time `json:"takeDownAt,omitempty"`
+	Embed       string     `json:"embed" doc:"The snippet that embeds it on an allowed site."`
 }
 
 func (h *handlers) mountAPI(r *route.Router) {
@@ -56,7 +63,7 @@ func (h *handlers) mountAPI(r *route.Router) {
 	})
 	r.API(http.MethodGet, "/campaigns/:campaign/pages", identity.ViewCampaigns, h.listPages, route.Operation{
 		ID: "listPages", Tag: "Pages", Summary: "List a campaign's pages, with their links",
-		Description: "Pages are written and published by applying the campaign file.", Answer: pageList{},
+		Description: "Pages are written in the builder, or by applying the campaign file.", Answer: pageList{},
 	})
 }
 
@@ -84,13 +91,20 @@ func (h *handlers) listPages(c *route.Call) error {
 	if err != nil {
 		return err
 	}
-	found, err := h.Pages.List(c.UserContext(), in)
+	found, err := h.readAll(c, campaigns.Place{Campaign: in, Actor: c.Actor})
 	if err != nil {
 		return err
 	}
 	list := pageList{Pages: make([]pageEntry, len(found))}
 	for i, each := range found {
-		list.Pages[i] = pageEntry{each.Slug, each.Title(), each.State(), c.Origin() + publicPrefix(c.Actor.Workspace, in) + each.Slug, each.PublishedAt}
+		list.Pages[i] = entryOf(each)
 	}
 	return c.JSON(list)
+}
+
+func entryOf(p builder.Props) pageEntry {
+	return pageEntry{
+		Slug: p.Page.Slug, Title: p.Page.Title(), State: p.Page.State(), URL: p.Address, PublishedAt: p.Page.PublishedAt, Version: p.Page.Version,
+		PublishAt: p.Schedule.PublishAt, TakeDownAt: p.Schedule.TakeDownAt, Embed: hosting.Snippet(p.Address, p.Page.Title()),
+	}
 }

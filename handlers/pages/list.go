@@ -30,11 +30,20 @@ func (h *handlers) list(c *route.Call, place campaigns.Place) error {
 }
 
 func (h *handlers) listScreen(c *route.Call, place campaigns.Place) (builder.ListProps, error) {
+	found, err := h.readAll(c, place)
+	return builder.ListProps{Place: place, Pages: found, New: form.Props{Schema: newPageSchema().Schema}}, err
+}
+
+func (h *handlers) readAll(c *route.Call, place campaigns.Place) (all []builder.Props, _ error) {
 	found, err := h.Pages.List(c.UserContext(), place.Campaign)
-	return builder.ListProps{
-		Place: place, Pages: found, Prefix: c.Origin() + publicPrefix(c.Actor.Workspace, place.Campaign),
-		New: form.Props{Schema: newPageSchema().Schema},
-	}, err
+	if err != nil {
+		return nil, err
+	}
+	schedules, err := h.Pages.Schedules(c.UserContext(), place.Campaign)
+	for _, each := range found {
+		all = append(all, h.props(c, place, each, schedules))
+	}
+	return all, err
 }
 
 func (h *handlers) create(c *route.Call, place campaigns.Place) error {

@@ -10,6 +10,7 @@ import (
 	"waggle/handlers/route"
 	"waggle/handlers/visitor"
 	"waggle/internal/cache"
+	"waggle/internal/hot"
 	"waggle/models/campaign"
 	"waggle/models/engine"
 	"waggle/models/grab"
@@ -24,6 +25,10 @@ type Parts struct {
 	Visitors *visitor.Visitors
 	Trips    *grab.Trips
 	Catalog  blocks.Catalog
+	Hot      *hot.Store
+	// PreviewKey seals the links of previews, and LinkClient tries a page's web links.
+	PreviewKey []byte
+	LinkClient *http.Client
 	// Loaders are for the sources of blocks that another program adds to the Catalog.
 	Loaders blocks.Loaders
 	SignInParts
@@ -45,7 +50,11 @@ func Mount(r *route.Router, parts Parts) {
 	h.sites = campaign.NewMemo(h.loadSite)
 	h.mountPublic(r)
 	h.mountConsole(r)
+	h.mountBuilder(r)
+	h.mountPreview(r)
 	h.mountAPI(r)
+	h.mountVersionsAPI(r)
+	h.mountSectionsAPI(r)
 }
 
 func (h *handlers) mountPublic(r *route.Router) {
@@ -68,17 +77,6 @@ func (h *handlers) mountConsole(r *route.Router) {
 	inside(http.MethodPost, "/pages", edit, h.create)
 	inside(http.MethodPost, "/pages/:page/unpublish", edit, h.withdraw(h.Pages.Unpublish, "pages.done.unpublished"))
 	inside(http.MethodPost, "/pages/:page/delete", edit, h.withdraw(h.Pages.Delete, "pages.done.deleted"))
-
-	inside(http.MethodGet, "/pages/:page", edit, h.open(h.builder))
-	inside(http.MethodGet, "/pages/:page/canvas", view, h.open(h.draft(blocks.Editing, showDraft)))
-	inside(http.MethodGet, "/pages/:page/settings", edit, h.open(h.settings))
-	inside(http.MethodPost, "/pages/:page/edits", edit, h.open(h.edit))
-	inside(http.MethodPost, "/pages/:page/publish", edit, h.open(h.publish))
-
-	inside(http.MethodGet, "/pages/:page/preview", view, h.open(h.draft(blocks.Preview, showDraft)))
-	inside(http.MethodGet, "/pages/:page/preview/live", view, h.open(h.draft(blocks.Preview, pretendLive)))
-	inside(http.MethodPost, "/pages/:page/preview/tasks/:task/plays", view, h.open(h.draft(blocks.Preview, pretendPlay)))
-	inside(http.MethodPost, "/pages/:page/preview/awards/:award/claim", view, h.open(h.draft(blocks.Preview, pretendClaim)))
 }
 
 // publicPrefix is the path of a campaign's published pages, up to their slugs.

@@ -41,7 +41,7 @@ func NewShowroom(parts Parts, ground engine.Ground) *Showroom {
 
 // Mount serves a preview at a console path, whose parameters find reads.
 func (s *Showroom) Mount(r *route.Router, path string, find func(*route.Call) (Exhibit, error)) {
-	add := func(method, below string, handle func(*route.Call, *blocks.Sheet) error) {
+	add := func(method, below string, handle previewHandler) {
 		r.Console(method, path+below, identity.EditCampaigns, func(c *route.Call) error {
 			exhibit, err := find(c)
 			if err != nil {
@@ -55,11 +55,11 @@ func (s *Showroom) Mount(r *route.Router, path string, find func(*route.Call) (E
 			} else if sheet == nil {
 				return c.Show(gallery.NoPage())
 			}
-			return handle(c, sheet)
+			return handle(c, sheet, sheet.PreviewVisit(false))
 		})
 	}
 	add(http.MethodGet, "", showDraft)
-	add(http.MethodGet, "/live", pretendLive)
+	add(http.MethodGet, "/live", sendLive)
 	add(http.MethodPost, "/tasks/:task/plays", pretendPlay)
 	add(http.MethodPost, "/awards/:award/claim", pretendClaim)
 }

@@ -1,9 +1,9 @@
 package page
 
 import (
-	"cmp"
 	"crypto/rand"
 	"slices"
+	"strconv"
 	"strings"
 
 	"waggle/internal/doc"
@@ -22,6 +22,9 @@ const (
 	Set       Verb = "set"
 	Duplicate Verb = "duplicate"
 	Remove    Verb = "remove"
+	// Paste inserts a copy of a Block, with new ids. Replace makes the whole draft what a Block says.
+	Paste   Verb = "paste"
+	Replace Verb = "replace"
 )
 
 // Action is one edit of a page's tree.
@@ -35,8 +38,10 @@ type Action struct {
 	Kind  string `json:"kind,omitempty"`
 	Block *Block `json:"block,omitempty"`
 	// Settings are the keys that Set changes. An empty value restores a key's default.
-	// With Insert and a Kind, they stand in for the sample.
 	Settings *doc.Node `json:"settings,omitempty"`
+	// In place of Settings, Set takes the Path of one text, such as "items[0].title", and that Text.
+	Path string `json:"path,omitempty"`
+	Text string `json:"text,omitempty"`
 }
 
 // tree applies actions to one copy of a draft, which is thrown away after an error.
@@ -49,8 +54,13 @@ type tree struct {
 
 // apply returns the action that undoes this one.
 func (t tree) apply(action Action) (Action, error) {
-	if action.Do == Insert {
+	switch {
+	case action.Do == Insert:
 		return t.insert(action)
+	case action.Do == Paste && action.Block != nil:
+		return t.insert(Action{Block: copyOf(action.Block), Place: action.Place})
+	case action.Do == Replace && action.Block != nil:
+		return t.replace(action.Block)
 	}
 	block := t.root.Find(action.ID)
 	if block == nil || block == t.root && action.Do != Set {
@@ -59,6 +69,9 @@ func (t tree) apply(action Action) (Action, error) {
 	was, _ := t.root.PlaceOf(block.ID)
 	switch action.Do {
 	case Set:
+		if action.Path != "" {
+			return t.setText(block, action.Path, action.Text)
+		}
 		return t.set(block, action.Settings)
 	case Duplicate:
 		twin := copyOf(block)
@@ -76,7 +89,7 @@ func (t tree) apply(action Action) (Action, error) {
 		t.detach(block, was)
 		return Action{Do: Move, ID: block.ID, Place: was}, t.attach(block, action.Place)
 	default:
-		return Action{}, fault.InField("do", "field.error.choice", "text", string(action.Do), "choices", "insert, move, set, duplicate, remove")
+		return Action{}, fault.InField("do", "field.error.choice", "text", string(action.Do), "choices", "insert, move, set, duplicate, remove, paste, replace")
 	}
 }
 
@@ -84,7 +97,7 @@ func (t tree) insert(action Action) (Action, error) {
 	block := action.Block
 	if block == nil {
 		kind := t.kinds.byName[action.Kind]
-		block = &Block{ID: newID(), Kind: action.Kind, Version: kind.Version(), Settings: cmp.Or(action.Settings, kind.Sample(t.lang, t.scope.Refs))}
+		block = &Block{ID: newID(), Kind: action.Kind, Version: kind.Version(), Settings: kind.Sample(t.lang, t.scope.Refs)}
 	}
 	taken := map[string]bool{}
 	for each := range t.root.All() {
@@ -94,6 +107,22 @@ func (t tree) insert(action Action) (Action, error) {
 		return Action{}, err
 	}
 	return Action{Do: Remove, ID: block.ID}, t.attach(block, action.Place)
+}
+
+func (t tree) replace(whole *Block) (Action, error) {
+	settings, err := t.kinds.byName[""].unfinished(whole.Settings, t.scope)
+	if err != nil {
+		return Action{}, err
+	}
+	taken := map[string]bool{}
+	for _, block := range whole.Blocks {
+		if err := t.admit(block, taken); err != nil {
+			return Action{}, err
+		}
+	}
+	before := *t.root
+	t.root.Settings, t.root.Blocks = settings, whole.Blocks
+	return Action{Do: Replace, Block: &before}, nil
 }
 
 // admit checks a block that comes from outside, with everything in it.
@@ -143,6 +172,28 @@ func (t tree) set(block *Block, changes *doc.Node) (Action, error) {
 	return Action{Do: Set, ID: block.ID, Settings: before}, err
 }
 
+func (t tree) setText(block *Block, path, text string) (Action, error) {
+	if kind, _ := t.kinds.Of(block); kind.Schema.At(path).Type == "" {
+		return Action{}, field.Unknown(nil, path, kind.Schema.Keys())
+	}
+	changes := block.Settings.Clone()
+	node := changes
+	for _, part := range strings.FieldsFunc(path, func(c rune) bool { return strings.ContainsRune(".[]", c) }) {
+		if at, err := strconv.Atoi(part); err != nil && node.Kind == doc.Map {
+			if node.Get(part) == nil {
+				node.Set(part, doc.NewMap())
+			}
+			node = node.Get(part)
+		} else if items := node.Elements(); err == nil && at >= 0 && at < len(items) {
+			node = items[at]
+		} else {
+			return Action{}, fault.InField("path", "page.error.noBlock")
+		}
+	}
+	node.Kind, node.Text, node.Items = doc.String, text, nil
+	return t.set(block, changes.Without(keysExcept(changes, field.SettingOf(path))...))
+}
+
 func (t tree) attach(block *Block, place Place) error {
 	parent := t.root.Find(place.Parent)
 	if parent == nil {
@@ -167,6 +218,9 @@ func (t tree) detach(block *Block, from Place) {
 }
 
 func copyOf(block *Block) *Block {
+	if block == nil { // admit refuses it
+		return nil
+	}
 	twin := &Block{ID: newID(), Kind: block.Kind, Version: block.Version, Settings: block.Settings.Clone()}
 	for _, child := range block.Blocks {
 		twin.Blocks = append(twin.Blocks, copyOf(child))

@@ -134,8 +134,8 @@ func (c Content) encode() (string, error) {
 	return string(encoded), err
 }
 
-// export writes b as a campaign file does, without ids or versions.
-func (b *Block) export() *doc.Node {
+// Export writes b as a campaign file does, without ids or versions.
+func (b *Block) Export() *doc.Node {
 	node := doc.NewMap()
 	if b.Kind != "" {
 		node.Set("kind", doc.Text(b.Kind))
@@ -146,7 +146,7 @@ func (b *Block) export() *doc.Node {
 	if len(b.Blocks) > 0 {
 		children := doc.NewList()
 		for _, child := range b.Blocks {
-			children.Append(child.export())
+			children.Append(child.Export())
 		}
 		node.Set("blocks", children)
 	}
@@ -154,7 +154,7 @@ func (b *Block) export() *doc.Node {
 }
 
 // Same reports whether two versions say the same, whatever the ids of their blocks.
-func (c Content) Same(other Content) bool { return equal(c.export(), other.export()) }
+func (c Content) Same(other Content) bool { return equal(c.Export(), other.Export()) }
 
 func equal(a, b *doc.Node) bool {
 	first, _ := a.MarshalJSON() // a tree always encodes

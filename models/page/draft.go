@@ -2,6 +2,7 @@ package page
 
 import (
 	"context"
+	"slices"
 
 	"gorm.io/gorm"
 
@@ -18,9 +19,11 @@ type Edit struct {
 	// Editor is a random name that the builder gave itself when it opened. It numbers its edits from 1.
 	Editor string `json:"editor"`
 	Number int64  `json:"number"`
-	// Revision is the last one that the builder saw.
-	Revision int64  `json:"revision"`
-	Action   Action `json:"action"`
+	// Revision is the last one of which the builder has shown everything.
+	Revision int64 `json:"revision"`
+	// Insists applies the edit even over a change that its editor has not seen, having been told of it.
+	Insists bool   `json:"insists"`
+	Action  Action `json:"action"`
 	// Lang is the language of a new block's sample, where the page has none of its own.
 	Lang i18n.Lang `json:"-"`
 }
@@ -33,13 +36,13 @@ type Edited struct {
 }
 
 // Edit applies one action to a draft. It leaves the campaign's revision alone, and writes
-// to the audit log only for the first of an editor's run of edits.
+// to the audit log only for an editor's first edit.
 func (p *Pages) Edit(ctx context.Context, actor identity.Actor, c *campaign.Campaign, slug string, edit Edit) (edited Edited, err error) {
 	if !field.IsSlug(edit.Editor) {
 		return edited, fault.InField("editor", "field.error.slug")
 	}
 	scope := field.Scope{Zone: c.Zone()}
-	if edit.Action.Do == Insert {
+	if edit.Action.Kind != "" {
 		if scope, err = p.campaigns.Scope(ctx, c); err != nil {
 			return edited, err
 		}
@@ -50,27 +53,53 @@ func (p *Pages) Edit(ctx context.Context, actor identity.Actor, c *campaign.Camp
 			return err
 		}
 		edited = Edited{Page: found}
-		// An editor who made the last edit has missed nobody else's, whatever answers it lost.
-		switch continuing := found.Editor == edit.Editor; {
-		case continuing && edit.Number <= found.EditNumber:
+		if found.Marks.hasApplied(edit) {
 			return nil
-		case !continuing && edit.Revision != found.Revision:
-			return found.conflict()
-		case !continuing:
+		}
+		if !slices.ContainsFunc(found.Marks.Latest, func(each mark) bool { return each.Editor == edit.Editor }) {
 			if err := actor.Record(tx, "page.edited", c.Name+" / "+slug, nil, nil); err != nil {
 				return err
 			}
 		}
-		undo, err := tree{&found.Draft.Block, p.kinds, scope, found.Draft.Own().Lang(edit.Lang)}.apply(edit.Action)
+		undo, err := found.edit(tree{&found.Draft.Block, p.kinds, scope, found.Draft.Own().Lang(edit.Lang)}, edit, actor.Name)
 		if err != nil {
 			return err
 		}
-		edited.Undo = &undo
-		found.Editor, found.EditNumber, found.EditedBy, found.EditedAt = edit.Editor, edit.Number, actor.Name, p.now().UTC()
-		found.Revision++
+		edited.Undo, found.EditedAt = &undo, p.now().UTC()
 		return found.save(tx.Omit("published"))
 	})
 	return edited, err
+}
+
+func (p *Page) edit(draft tree, edit Edit, by string) (undo Action, err error) {
+	marks := marksOf(draft.root, edit.Action)
+	if other, found := p.overwritten(marks, edit); found && !edit.Insists {
+		return undo, fault.New(fault.Conflict, "page.error.sameThing", "name", other)
+	}
+	if undo, err = draft.apply(edit.Action); err != nil {
+		return undo, err
+	}
+	if marks == nil {
+		marks = []mark{{Path: draft.root.pathTo(undo.ID)}}
+	}
+	p.Revision++
+	p.Editor, p.EditedBy = edit.Editor, by
+	for _, each := range marks {
+		each.Revision, each.Editor, each.Number, each.By = p.Revision, edit.Editor, edit.Number, by
+		p.Marks.add(each)
+	}
+	return undo, nil
+}
+
+// overwritten names who made a change that the edit would undo unseen.
+func (p *Page) overwritten(marks []mark, edit Edit) (by string, found bool) {
+	for _, theirs := range p.Marks.unseen(edit.Editor, edit.Revision) {
+		if slices.ContainsFunc(marks, func(mine mark) bool { return mine.overwrites(theirs) }) {
+			return theirs.By, true
+		}
+	}
+	// What is forgotten may be anything, this very edit included.
+	return p.EditedBy, edit.Revision < p.Marks.Forgotten
 }
 
 // Lang is the language of the page's own words, given the one that the visitor prefers.

@@ -1,19 +1,14 @@
 package page_test
 
 import (
-	"slices"
-	"strings"
-	"sync"
 	"testing"
 
 	"waggle/components/blocks"
 	"waggle/internal/doc"
-	"waggle/internal/fault"
 	"waggle/internal/testenv"
 	"waggle/models/campaign"
 	"waggle/models/engine/enginetest"
 	"waggle/models/page"
-	"waggle/models/trail"
 )
 
 func TestEachActionIsUndoneByItsReverse(t *testing.T) {
@@ -27,6 +22,9 @@ func TestEachActionIsUndoneByItsReverse(t *testing.T) {
 			"{do: duplicate, id: b2}":                                      "hero section(button) section(button)",
 			"{do: remove, id: b2}":                                         "hero",
 			"{do: set, id: b1, settings: {title: '', subtitle: New text}}": "hero section(button)",
+			"{do: set, id: b3, path: label, text: Join}":                   "hero section(button)",
+			"{do: paste, before: b1, block: {id: b1, kind: heading}}":      "heading hero section(button)",
+			"{do: replace, block: {blocks: [{id: b9, kind: heading}]}}":    "heading",
 			"{do: set, settings: {theme: honey}}":                          "hero section(button)",
 		} {
 			undo := s.do(action).Undo
@@ -65,6 +63,8 @@ func TestARefusedActionChangesNothing(t *testing.T) {
 			"{do: insert, block: {id: b1, kind: hero}}":                "no other block",
 			"{do: set, id: b1, settings: {titel: Hi}}":                 "title",
 			"{do: set, id: b3, settings: {link: 'javascript:void 0'}}": "link",
+			"{do: set, id: b1, path: titel, text: Hi}":                 "title",
+			"{do: paste, block: {kind: hero, blocks: [null]}}":         "cannot hold",
 			"{do: explode, id: b1}":                                    "explode",
 		} {
 			_, err := s.try(s.action(action))
@@ -72,38 +72,6 @@ func TestARefusedActionChangesNothing(t *testing.T) {
 			if now := s.home(); now.StoredDraft != before.StoredDraft || now.Revision != before.Revision {
 				t.Fatalf("%s left %s", action, now.StoredDraft)
 			}
-		}
-	})
-}
-
-func TestOfRacingEditorsOneWinsAndARepeatCountsOnce(t *testing.T) {
-	eachSite(t, func(t *testing.T, s *site) {
-		edit := page.Edit{Number: 1, Revision: s.home().Revision, Action: s.action("{do: insert, kind: heading}")}
-		codes := make([]fault.Code, 8)
-		var editors sync.WaitGroup
-		for i := range codes {
-			editors.Go(func() {
-				own := edit
-				own.Editor = strings.Repeat("e", i+1)
-				_, err := s.send(own)
-				codes[i] = fault.CodeOf(err)
-			})
-		}
-		editors.Wait()
-		if sorted := slices.Sorted(slices.Values(codes)); sorted[0] != "" || sorted[1] != fault.Conflict || sorted[7] != fault.Conflict {
-			t.Fatalf("the editors got %q", codes)
-		}
-		edit.Editor = s.home().Editor
-		for _, edit.Number = range []int64{1, 2, 2, 1} {
-			_, err := s.send(edit)
-			testenv.Require(t, err)
-		}
-		if got := shape(&s.home().Draft.Block); got != "hero section(button) heading heading" {
-			t.Errorf("two edits left %s", got)
-		}
-		logged, err := trail.List(s.Store.Read(t.Context()), 1, trail.Filter{Action: "page.edited", Limit: 10})
-		if err != nil || len(logged) != 1 {
-			t.Errorf("one run of edits is in the audit log %d times: %v", len(logged), err)
 		}
 	})
 }

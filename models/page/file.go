@@ -40,9 +40,9 @@ func (p *Pages) Export(tx *gorm.DB, c *campaign.Campaign) (*doc.Node, error) {
 	section := doc.NewMap()
 	for _, each := range found {
 		if each.Published != nil {
-			section.Set(each.Slug, each.Published.export())
+			section.Set(each.Slug, each.Published.Export())
 		} else {
-			section.Set(each.Slug, each.Draft.export().Set("draft", doc.From(true)))
+			section.Set(each.Slug, each.Draft.Export().Set("draft", doc.From(true)))
 		}
 	}
 	return section, nil
@@ -107,7 +107,7 @@ func (p *Pages) applyOne(edit *campaign.Edit, target *Page, entry *doc.Node, sco
 		if operatorsWork := target.Editor != "" && target.State() != Published; !sameDraft && !operatorsWork {
 			target.replaceDraft(edit, content)
 		}
-		err = target.publish(edit, content)
+		err = located(target.publish(edit, content, 0), entry)
 	}
 	return errors.Join(err, located(target.save(edit.Tx), entry))
 }
@@ -178,23 +178,33 @@ func (r *fileReader) readChild(item *doc.Node, depth int) (*Block, error) {
 	return child, r.read(child, kind, item.Without("kind"), depth)
 }
 
-// Settle refuses an edit that removes a task, a pool or a page which a published page uses.
+// Settle refuses an edit that removes a task, a pool or a page which a published or scheduled page uses.
 func (p *Pages) Settle(edit *campaign.Edit) error {
 	found, err := p.list(onlyPublished(edit.Tx), edit.Campaign)
-	if err != nil || len(found) == 0 {
+	if err != nil {
+		return err
+	}
+	schedules, err := p.schedules(edit.Tx, edit.Campaign)
+	if err != nil || len(found)+len(schedules) == 0 {
 		return err
 	}
 	scope, err := edit.Scope()
 	if err != nil {
 		return err
 	}
-	for _, each := range found {
-		for _, problem := range p.kinds.Check(*each.Published, scope) {
+	refusal := func(key, slug string, content Content) error {
+		for _, problem := range p.kinds.Check(content, scope) {
 			if message := problem.Fault.Message; message.Key == "field.error.ref" {
-				title := cmp.Or(each.Published.Own().Title, each.Slug)
-				return fault.New(fault.Conflict, "page.error.inUse", append([]any{"page", title}, message.Args...)...)
+				return fault.New(fault.Conflict, key, append([]any{"page", cmp.Or(content.Own().Title, slug)}, message.Args...)...)
 			}
 		}
+		return nil
 	}
-	return nil
+	for _, each := range found {
+		err = cmp.Or(err, refusal("page.error.inUse", each.Slug, *each.Published))
+	}
+	for slug, each := range schedules {
+		err = cmp.Or(err, refusal("page.error.inSchedule", slug, each.Content))
+	}
+	return err
 }

@@ -12,6 +12,7 @@ import (
 	"waggle/internal/doc"
 	"waggle/internal/fault"
 	"waggle/internal/field"
+	"waggle/internal/job"
 	"waggle/models/campaign"
 )
 
@@ -21,11 +22,12 @@ type Pages struct {
 	campaigns *campaign.Campaigns
 	kinds     Kinds
 	now       func() time.Time
+	jobs      *job.Runner
 }
 
 // New returns the pages in store, made of these kinds of block.
 func New(store *db.DB, campaigns *campaign.Campaigns, kinds Kinds, now func() time.Time) *Pages {
-	return &Pages{store, campaigns, kinds, now}
+	return &Pages{store: store, campaigns: campaigns, kinds: kinds, now: now}
 }
 
 // Kinds are the kinds of block that the pages may hold.
@@ -38,11 +40,11 @@ type Page struct {
 	Draft          Content `gorm:"-"`
 	// Revision rises with every change to the draft.
 	Revision int64
-	// Editor and EditNumber identify the last edit, so that one sent twice counts once.
-	Editor     string
-	EditNumber int64
-	EditedBy   string
-	EditedAt   time.Time
+	// Editor is the builder that made the last change, and empty when a file made it.
+	Editor   string
+	Marks    Marks `gorm:"serializer:json"`
+	EditedBy string
+	EditedAt time.Time
 	// Published is nil while visitors cannot open the page.
 	Published *Content `gorm:"-"`
 	// Version counts the times that the page has been published.
@@ -111,6 +113,10 @@ func (p *Pages) find(tx *gorm.DB, c *campaign.Campaign, slug string) (*Page, err
 	return &found, p.unpack(&found)
 }
 
+func (p *Pages) findLocked(edit *campaign.Edit, slug string) (*Page, error) {
+	return p.find(db.ForUpdate(edit.Tx), edit.Campaign, slug)
+}
+
 func (p *Pages) unpack(page *Page) (err error) {
 	if page.Draft, err = p.kinds.decode(page.StoredDraft); err != nil || page.StoredPublished == "" {
 		return err
@@ -132,17 +138,11 @@ func (p *Page) save(tx *gorm.DB) (err error) {
 	return tx.Save(p).Error
 }
 
-// replaceDraft ends the run of whoever was editing: their next edit is a conflict.
+// replaceDraft makes the next edit of whoever has not seen it a conflict.
 func (p *Page) replaceDraft(edit *campaign.Edit, draft Content) {
 	p.Draft, p.Editor, p.EditedBy, p.EditedAt = draft, "", edit.Actor.Name, edit.Now.UTC()
 	p.Revision++
-}
-
-func (p *Page) publish(edit *campaign.Edit, content Content) error {
-	p.Published, p.PublishedAt = &content, new(edit.Now.UTC())
-	p.Version++
-	count, _ := content.measure()
-	return edit.Record("page.published", p.Slug, nil, map[string]int64{"version": p.Version, "blocks": int64(count)})
+	p.Marks.add(mark{Revision: p.Revision, By: p.EditedBy, Path: []string{""}, Key: everything})
 }
 
 // Create adds an empty, unpublished page with these settings.
@@ -170,48 +170,9 @@ func (p *Pages) Create(edit *campaign.Edit, slug string, settings *doc.Node) err
 	return edit.Record("page.created", slug, nil, settings)
 }
 
-// Publish makes the draft public, if it is still at the revision that was seen and passes Check.
-func (p *Pages) Publish(edit *campaign.Edit, slug string, revision int64) error {
-	found, err := p.find(db.ForUpdate(edit.Tx), edit.Campaign, slug)
-	if err != nil {
-		return err
-	}
-	if found.Revision != revision {
-		return found.conflict()
-	}
-	scope, err := edit.Scope()
-	if err != nil {
-		return err
-	}
-	if problems := p.kinds.Check(found.Draft, scope); len(problems) > 0 {
-		return fault.New(fault.Invalid, "page.error.unfinished", "count", len(problems))
-	}
-	if found.State() == Published {
-		return nil
-	}
-	return errors.Join(found.publish(edit, found.Draft), found.save(edit.Tx))
-}
-
-// Unpublish takes a page away from visitors, and keeps its draft.
-func (p *Pages) Unpublish(edit *campaign.Edit, slug string) error {
-	found, err := p.find(db.ForUpdate(edit.Tx), edit.Campaign, slug)
-	if err != nil {
-		return err
-	}
-	return errors.Join(found.unpublish(edit), found.save(edit.Tx))
-}
-
-func (p *Page) unpublish(edit *campaign.Edit) error {
-	if p.Published == nil {
-		return nil
-	}
-	p.Published, p.PublishedAt = nil, nil
-	return edit.Record("page.unpublished", p.Slug, map[string]int64{"version": p.Version}, nil)
-}
-
-// Delete removes a page with its draft.
+// Delete removes a page with its draft, versions and schedule.
 func (p *Pages) Delete(edit *campaign.Edit, slug string) error {
-	found, err := p.find(db.ForUpdate(edit.Tx), edit.Campaign, slug)
+	found, err := p.findLocked(edit, slug)
 	if err != nil {
 		return err
 	}
@@ -219,11 +180,10 @@ func (p *Pages) Delete(edit *campaign.Edit, slug string) error {
 }
 
 func (p *Page) delete(edit *campaign.Edit) error {
-	return errors.Join(edit.Tx.Delete(p).Error, edit.Record("page.deleted", p.Slug, p.Draft.Settings, nil))
-}
-
-func (p *Page) conflict() error {
-	return fault.New(fault.Conflict, "page.error.conflict", "name", p.EditedBy)
+	return errors.Join(
+		edit.Tx.Delete(p).Error, ofPage(edit.Tx, p.CampaignID, p.Slug).Delete(&Version{}).Error, Schedule{CampaignID: p.CampaignID, Slug: p.Slug}.save(edit.Tx),
+		edit.Record("page.deleted", p.Slug, p.Draft.Settings, nil),
+	)
 }
 
 func slugsOf(tx *gorm.DB, c *campaign.Campaign) (slugs []string, err error) {

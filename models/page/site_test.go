@@ -28,12 +28,15 @@ type site struct {
 const homeFile = head + "pages:\n  home:\n    blocks: [{kind: hero, title: Old}, {kind: section, blocks: [{kind: button, label: Go}]}]\n"
 
 func eachSite(t *testing.T, test func(t *testing.T, s *site)) {
-	enginetest.Each(t, func(t *testing.T, e *enginetest.Engine) {
-		s := &site{Engine: e, pages: page.New(e.Store, e.Campaigns, blocks.NewCatalog().Kinds(), e.Clock.Now)}
-		e.Campaigns.Register(s.pages)
-		e.Apply(homeFile)
-		test(t, s)
-	})
+	enginetest.Each(t, func(t *testing.T, e *enginetest.Engine) { test(t, newSite(e)) })
+}
+
+func newSite(e *enginetest.Engine) *site {
+	s := &site{Engine: e, pages: page.New(e.Store, e.Campaigns, blocks.NewCatalog().Kinds(), e.Clock.Now)}
+	e.Campaigns.Register(s.pages)
+	s.pages.RunOn(e.Jobs)
+	e.Apply(homeFile)
+	return s
 }
 
 func (s *site) home() *page.Page {

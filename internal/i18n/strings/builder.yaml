@@ -15,7 +15,8 @@ pages.delete.title: {en: "Delete “{{.page}}”?", zh: "删除“{{.page}}”�
 pages.delete.text: {en: "The page and its draft are gone for good, and its link stops working. Prizes already won are kept.", zh: "页面及其草稿将被永久删除，链接随之失效。已中的奖品不受影响。"}
 pages.done.unpublished: {en: "The page is unpublished.", zh: "页面已下线。"}
 pages.done.deleted: {en: "The page is deleted.", zh: "页面已删除。"}
-pages.noWayIn: {en: "Visitors must sign in to play, but the page has no login to send them to. Allow guests in the campaign’s settings, or have an admin add your site’s login in the workspace’s settings.", zh: "访客需要登录才能参与，但页面没有可跳转的登录地址。请在活动设置中允许游客参与，或请管理员在工作区设置中填写你网站的登录地址。"}
+pages.spread: {en: "QR code and embedding", zh: "二维码与嵌入"}
+pages.noWayIn: {en: "Visitors must sign in to play, but have no way to. Add a Sign-in block, allow guests in the campaign’s settings, or have an admin add your site’s login under Settings.", zh: "访客需要登录才能参与，但目前没有登录途径。请添加“登录”组件、在活动设置中允许游客参与，或请管理员在设置中填写你网站的登录地址。"}
 pages.campaignIsDraft: {en: "This campaign is still a draft. Visitors can open its published pages once it goes live.", zh: "活动仍是草稿，上线后访客才能打开已发布的页面。"}
 
 builder.back: {en: "Back to pages", zh: "返回页面列表"}
@@ -36,28 +37,68 @@ builder.saving: {en: "Saving…", zh: "保存中…"}
 builder.unsaved: {en: "Not saved", zh: "未保存"}
 builder.tools: {en: "The selected block", zh: "所选组件"}
 builder.drag: {en: "Drag to move", zh: "拖动以移动"}
-builder.command.undo: {en: "Undo (Ctrl+Z)", zh: "撤销（Ctrl+Z）"}
-builder.command.redo: {en: "Redo (Ctrl+Shift+Z)", zh: "重做（Ctrl+Shift+Z）"}
-builder.command.up: {en: "Move up (Alt+↑)", zh: "上移（Alt+↑）"}
-builder.command.down: {en: "Move down (Alt+↓)", zh: "下移（Alt+↓）"}
-builder.command.duplicate: {en: "Duplicate (Ctrl+D)", zh: "复制（Ctrl+D）"}
-builder.command.remove: {en: "Remove (Delete)", zh: "删除（Delete）"}
 builder.pageSettings: {en: "Page and theme", zh: "页面与主题"}
-builder.pageSettings.about: {en: "Select a block on the page to edit it.", zh: "在页面上选中组件即可编辑。"}
 builder.section.style: {en: "Style", zh: "样式"}
 builder.section.visibility: {en: "Visibility", zh: "可见性"}
 builder.preview: {en: "Preview", zh: "预览"}
 builder.publish: {en: "Publish", zh: "发布"}
-builder.publishAnyway: {en: "Publish without them", zh: "仍然发布"}
-builder.findings: {en: "Some blocks are not ready", zh: "有些组件还没准备好"}
-builder.findings.text: {en: "Visitors would not see these. Choose one to fix it.", zh: "访客将看不到以下组件，点击即可前往修正。"}
 builder.published: {en: "Your page is published", zh: "页面已发布"}
 builder.published.text: {en: "Further edits stay in the draft until you publish again.", zh: "之后的修改会保存在草稿中，再次发布后才生效。"}
 builder.keepEditing: {en: "Keep editing", zh: "继续编辑"}
 builder.toCampaign: {en: "Back to the campaign", zh: "返回活动"}
-builder.conflict: {en: "Your latest changes are not saved yet.", zh: "你最近的修改尚未保存。"}
-builder.conflict.theirs: {en: "Drop mine and reload", zh: "放弃我的修改并刷新"}
-builder.conflict.mine: {en: "Apply mine on top", zh: "在其基础上应用我的修改"}
-builder.offline: {en: "The server cannot be reached. Keep this tab open: your changes are saved as soon as it is back.", zh: "无法连接服务器。请不要关闭此标签页，连接恢复后会自动保存你的修改。"}
-builder.signedOut: {en: "You have been signed out. Sign in again in this tab, and your changes will be saved.", zh: "登录已过期。请在此标签页重新登录，你的修改随后会自动保存。"}
-builder.unreachable: {en: "The server cannot be reached. Try again in a moment.", zh: "无法连接服务器，请稍后重试。"}
+builder.pageSettings.about: {en: "Select a block on the page to edit it. Click its text again to type there.", zh: "在页面上选中组件即可编辑，再次点击文字可直接输入。"}
+builder.publishAnyway: {en: "Publish anyway", zh: "仍然发布"}
+builder.conflict: {en: "Your change is not saved yet.", zh: "你的修改尚未保存。"}
+builder.conflict.theirs: {en: "Keep theirs", zh: "保留对方的"}
+builder.conflict.mine: {en: "Keep mine", zh: "保留我的"}
+builder.offline: {en: "The server cannot be reached. Your changes are kept in this browser, and saved as soon as it is back.", zh: "无法连接服务器。你的修改保存在此浏览器中，连接恢复后会自动保存。"}
+builder.signedOut: {en: "You have been signed out. Your changes are kept in this browser, and saved once you sign in again.", zh: "登录已过期。你的修改保存在此浏览器中，重新登录后会自动保存。"}
+builder.forbidden: {en: "Your changes are kept in this browser, and saved if you can edit this page again.", zh: "你的修改保存在此浏览器中，恢复编辑权限后会自动保存。"}
+builder.colleague: {en: "{{.name}} is editing this page too", zh: "{{.name}} 也在编辑此页面"}
+builder.colleague.self: {en: "You have this page open in another tab", zh: "你在另一个标签页中也打开了此页面"}
+
+builder.shortcuts: {en: "Keyboard shortcuts", zh: "键盘快捷键"}
+builder.shortcuts.text: {en: "On a Mac, use ⌘ for Ctrl and ⌥ for Alt. While you type on the page, Tab goes to the block’s next text.", zh: "在 Mac 上用 ⌘ 代替 Ctrl、⌥ 代替 Alt。在页面上输入时，按 Tab 跳到该组件的下一处文字。"}
+builder.withKeys: {en: "{{.label}} ({{.keys}})", zh: "{{.label}}（{{.keys}}）"}
+builder.command.search: {en: "Find a block to add", zh: "查找要添加的组件"}
+builder.command.walk: {en: "Select the block above or below", zh: "选中上一个或下一个组件"}
+builder.command.outer: {en: "Select the container", zh: "选中外层容器"}
+builder.command.inner: {en: "Select the first block inside", zh: "选中容器内的第一个组件"}
+builder.command.type: {en: "Edit the text", zh: "编辑文字"}
+builder.command.settings: {en: "Go to the settings, and back", zh: "前往设置或返回"}
+builder.command.up: {en: "Move up", zh: "上移"}
+builder.command.down: {en: "Move down", zh: "下移"}
+builder.command.duplicate: {en: "Duplicate", zh: "创建副本"}
+builder.command.copy: {en: "Copy", zh: "复制"}
+builder.command.cut: {en: "Cut", zh: "剪切"}
+builder.command.paste: {en: "Paste", zh: "粘贴"}
+builder.command.saveSection: {en: "Save for other pages", zh: "保存为模块"}
+builder.command.remove: {en: "Remove", zh: "删除"}
+builder.command.undo: {en: "Undo", zh: "撤销"}
+builder.command.redo: {en: "Redo", zh: "重做"}
+builder.command.deselect: {en: "Stop typing, or select the page", zh: "结束输入，或选中整个页面"}
+builder.command.publish: {en: "Publish", zh: "发布"}
+
+builder.says.unreachable: {en: "The server cannot be reached. Try again in a moment.", zh: "无法连接服务器，请稍后重试。"}
+builder.says.copied: {en: "Copied: %s. Paste it on any page.", zh: "已复制：%s。可粘贴到任意页面。"}
+builder.says.cut: {en: "Cut: %s. Paste it on any page.", zh: "已剪切：%s。可粘贴到任意页面。"}
+builder.says.nothingCopied: {en: "Copy a block or a picture first.", zh: "请先复制一个组件或图片。"}
+builder.says.removed: {en: "Removed: %s", zh: "已删除：%s"}
+builder.says.placed: {en: "%s, %s of %s in %s", zh: "%s，第 %s 个，共 %s 个，位于%s"}
+builder.says.uploading: {en: "Uploading %s…", zh: "正在上传 %s…"}
+builder.says.changedBy: {en: "%s has just changed this page.", zh: "%s 刚刚修改了此页面。"}
+builder.says.recovered: {en: "Your unsaved changes from last time are saved now.", zh: "上次未保存的修改现已保存。"}
+builder.says.noText: {en: "This block’s text is in its settings.", zh: "该组件的文字请在设置中修改。"}
+builder.says.restored: {en: "The draft is now that version. Undo brings the earlier draft back.", zh: "草稿已替换为该版本，撤销可恢复之前的草稿。"}
+
+savedSection.all: {en: "Saved sections", zh: "已保存的模块"}
+savedSection.name: {en: "Name", zh: "名称"}
+savedSection.save: {en: "Save as a section", zh: "保存为模块"}
+savedSection.save.text: {en: "It joins the palette of every campaign. Pages get a copy, so later edits do not reach them.", zh: "它会出现在所有活动的组件面板中。页面得到的是副本，之后的修改互不影响。"}
+savedSection.done: {en: "Saved. It is at the top of the palette.", zh: "已保存，可在组件面板顶部找到。"}
+savedSection.delete: {en: "Delete “{{.name}}”", zh: "删除“{{.name}}”"}
+savedSection.delete.text: {en: "It leaves everyone’s palette. Pages keep their copies.", zh: "它将从所有人的组件面板中消失，页面上的副本不受影响。"}
+savedSection.done.deleted: {en: "The section is deleted.", zh: "模块已删除。"}
+savedSection.error.tooMany: {en: "A workspace keeps at most {{.limit}} sections. Delete one first.", zh: "每个工作区最多保存 {{.limit}} 个模块，请先删除一个。"}
+trail.section.saved: {en: "Saved a section", zh: "保存了模块"}
+trail.section.deleted: {en: "Deleted a saved section", zh: "删除了已保存的模块"}

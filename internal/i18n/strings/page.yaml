@@ -36,3 +36,11 @@ field.hideOn.desktop: {en: "Desktops", zh: "电脑"}
 field.showFrom: {en: "Show from", zh: "开始显示"}
 field.showUntil: {en: "Show until", zh: "停止显示"}
 block.group.navigation: {en: "Navigation", zh: "导航"}
+page.error.sameThing: {en: "{{.name}} has just changed the same thing.", zh: "{{.name}} 刚刚修改了同一处内容。"}
+page.error.outdated: {en: "Version {{.number}} no longer fits the campaign. {{.reason}} Copy it to the draft, and put that right.", zh: "版本 {{.number}} 已与活动不匹配。{{.reason}}请将它复制到草稿后修正。"}
+page.error.inSchedule: {en: "The page “{{.page}}” is scheduled to go up with the {{.kind}} “{{.text}}”. Change or clear its schedule first.", zh: "定时发布的页面“{{.page}}”正在使用{{.kind}}“{{.text}}”，请先修改或取消定时。"}
+page.use.version: {en: "{{.campaign}}: a version of the page {{.key}}", zh: "{{.campaign}}：页面 {{.key}} 的历史版本"}
+page.use.schedule: {en: "{{.campaign}}: the scheduled page {{.key}}", zh: "{{.campaign}}：定时发布的页面 {{.key}}"}
+page.use.section: {en: "The saved section {{.name}}", zh: "已保存的模块 {{.name}}"}
+trail.page.rolledBack: {en: "Rolled a page back", zh: "回滚了页面"}
+trail.page.scheduled: {en: "Changed a page’s schedule", zh: "修改了页面的定时"}

@@ -2,6 +2,7 @@ package browser
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/go-rod/rod/lib/proto"
@@ -16,6 +17,7 @@ type Frame struct {
 }
 
 // Frame waits for the frame whose address starts with prefix. Element is its selector in this page.
+// Each call takes a frame that none took before, since one that has been removed is listed for a moment longer.
 func (p *Page) Frame(element, prefix string) Frame {
 	p.t.Helper()
 	frame := Frame{&Page{t: p.t, options: p.options}, p, element}
@@ -26,7 +28,9 @@ func (p *Page) Frame(element, prefix string) Frame {
 			return err
 		}
 		for _, target := range all.TargetInfos {
-			if target.Type == "iframe" && target.BrowserContextID == chromium.BrowserContextID && strings.HasPrefix(target.URL, prefix) {
+			isNew := target.Type == "iframe" && !slices.Contains(p.frames, target.TargetID)
+			if isNew && target.BrowserContextID == chromium.BrowserContextID && strings.HasPrefix(target.URL, prefix) {
+				p.frames = append(p.frames, target.TargetID)
 				frame.Rod, err = chromium.PageFromTarget(target.TargetID)
 				return err
 			}

@@ -30,6 +30,7 @@ type Page struct {
 	mu       sync.Mutex
 	problems []string
 	expected []string
+	frames   []proto.TargetTargetID
 }
 
 func (p *Page) must(err error) {

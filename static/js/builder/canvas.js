@@ -1,8 +1,11 @@
 // The real page in its frame: its size, the marks drawn over it, and the patches that edits make to it.
 import { find } from "../ui/dom.js";
-import { blockIn, listIn } from "./tree.js";
+import { blockIn, idOf, listIn } from "./tree.js";
 
 const TOOLS_GAP = 6;
+const ROOM_FOR_TOOLS = 48;
+
+/** @typedef {import("./autosave.js").DrawnBlock} DrawnBlock */
 
 export class Canvas {
   #stage;
@@ -10,6 +13,12 @@ export class Canvas {
   #width = 390;
   #scale = 1;
   #marked = { selection: "", hover: "" };
+  /** @type {DOMStringMap[]} */
+  #colleagues = [];
+  /** @type {Element | null} */
+  #held = null;
+  /** What would have replaced the held element, by block. @type {Map<string, DrawnBlock>} */
+  #heldBack = new Map();
 
   /**
    * @param {HTMLElement} stage
@@ -73,7 +82,32 @@ export class Canvas {
    * @param {string} id Empty for none.
    */
   mark(mark, id) {
+    if (mark === "selection") blockIn(this.page, this.#marked.selection)?.removeAttribute("data-selected");
     this.#marked[mark] = id;
+    this.#draw();
+  }
+
+  /** @param {DOMStringMap[]} colleagues Each one's name, and the block that they are at. */
+  markColleagues(colleagues) {
+    this.#colleagues = colleagues;
+    for (const old of this.#device.querySelectorAll("[data-marks=colleague]")) old.remove();
+    for (const { name } of colleagues) {
+      const marker = Object.assign(document.createElement("div"), { className: "marker" });
+      Object.assign(marker.dataset, { marks: "colleague", name });
+      this.tools.before(marker);
+    }
+    this.#draw();
+  }
+
+  /**
+   * Keeps an element from being drawn again. Letting go of it draws what was held back.
+   * @param {Element | null} element
+   */
+  hold(element) {
+    this.#held = element;
+    const waiting = [...this.#heldBack.values()];
+    this.#heldBack.clear();
+    for (const block of waiting) this.put(block);
     this.#draw();
   }
 
@@ -89,25 +123,36 @@ export class Canvas {
   }
 
   /**
-   * Draws one block again, in its place. The rest of the page is left alone.
-   * @param {NonNullable<import("./autosave.js").Saved["block"]>} block
+   * Draws one block again, in its place, or all of them for the empty id. The rest of the page is left alone.
+   * @param {DrawnBlock} block
    */
-  put({ id, parent = "", before = "", html, styles, scripts }) {
+  put(block) {
+    const { id, parent = "", before = "", html, styles, scripts } = block;
     const { page } = this;
-    const list = listIn(page, parent);
+    const [list, old] = [listIn(page, parent), id ? blockIn(page, id) : listIn(page, "")];
     if (!list || page.readyState === "loading") return this.reload();
+    // What is newer than a drawing that waits must be drawn again after it.
+    this.#heldBack.delete(id);
+    if (this.#heldBack.size > 0 || old?.contains(this.#held)) this.#heldBack.set(id, block);
+    if (old?.contains(this.#held)) return;
     for (const href of styles) this.#load("link", "href", { rel: "stylesheet", href });
     for (const src of scripts) this.#load("script", "src", { type: "module", src });
-    const old = blockIn(page, id);
-    list.insertBefore(page.createRange().createContextualFragment(html), blockIn(page, before));
+    const drawn = page.createRange().createContextualFragment(html);
+    if (id) list.insertBefore(drawn, [...list.children].find((child) => idOf(child) === before) ?? null);
+    else list.before(drawn);
     old?.remove();
     this.#draw();
   }
 
-  /** @param {{theme: string, lang: string}} look */
-  restyle({ theme, lang }) {
-    this.page.documentElement.dataset.theme = theme;
-    if (this.page.documentElement.lang !== lang) this.reload();
+  /** @param {Record<string, string | boolean>} look The attributes of the page's root. */
+  restyle(look) {
+    const root = this.page.documentElement;
+    if (!this.page.querySelector("main")) return;
+    if (root.lang !== look.lang) return this.reload();
+    for (const name of root.getAttributeNames()) if (!look[name]) root.removeAttribute(name);
+    for (const [name, value] of Object.entries(look)) {
+      if (value && root.getAttribute(name) !== value) root.setAttribute(name, value === true ? "" : value);
+    }
   }
 
   reload() {
@@ -128,17 +173,25 @@ export class Canvas {
   }
 
   #draw() {
-    const scale = this.#scale;
-    for (const [mark, id] of Object.entries(this.#marked)) {
-      const marker = find(this.#device, `[data-marks=${mark}]`, HTMLElement);
-      const box = blockIn(this.page, id)?.getBoundingClientRect();
-      marker.hidden = !box || (mark === "hover" && id === this.#marked.selection);
-      if (mark === "selection") this.#placeTools(box);
-      if (!box) continue;
-      for (const side of /** @type {const} */ (["left", "top", "width", "height"])) {
-        marker.style[side] = `${box[side] * scale}px`;
-      }
+    const { selection, hover } = this.#marked;
+    blockIn(this.page, selection)?.setAttribute("data-selected", "");
+    this.#cover(find(this.#device, "[data-marks=hover]", HTMLElement), hover === selection ? "" : hover);
+    this.#placeTools(this.#cover(find(this.#device, "[data-marks=selection]", HTMLElement), selection));
+    const markers = this.#device.querySelectorAll(/** @type {"div"} */ ("[data-marks=colleague]"));
+    for (const [i, { at = "" }] of this.#colleagues.entries()) this.#cover(markers[i], at);
+  }
+
+  /**
+   * @param {HTMLElement} marker
+   * @param {string} id
+   */
+  #cover(marker, id) {
+    const box = blockIn(this.page, id)?.getBoundingClientRect();
+    marker.hidden = !box;
+    for (const side of /** @type {const} */ (["left", "top", "width", "height"])) {
+      marker.style[side] = `${(box?.[side] ?? 0) * this.#scale}px`;
     }
+    return box;
   }
 
   /** @param {DOMRect | undefined} box */
@@ -147,6 +200,13 @@ export class Canvas {
     const { clientWidth, clientHeight } = this.#device;
     this.tools.hidden = !box || bottom <= 0 || top >= clientHeight;
     if (!box) return;
+    const standsBeside = !this.#held && this.#stage.clientWidth - clientWidth >= 2 * ROOM_FOR_TOOLS;
+    this.tools.toggleAttribute("data-beside", standsBeside);
+    if (standsBeside) {
+      this.tools.style.top = `${Math.max(0, Math.min(top, clientHeight - this.tools.offsetHeight))}px`;
+      this.tools.style.right = `${-this.tools.offsetWidth - TOOLS_GAP}px`;
+      return;
+    }
     const above = top - this.tools.offsetHeight - TOOLS_GAP;
     const fitsBelow = bottom + this.tools.offsetHeight + TOOLS_GAP < clientHeight;
     const right = Math.min(clientWidth - box.right * this.#scale, clientWidth - this.tools.offsetWidth);

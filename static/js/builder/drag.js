@@ -7,7 +7,7 @@ const SCROLL_EDGE = 44;
 const SCROLL_SPEED = 0.4;
 const LINE_INSET = 8;
 
-/** @typedef {{label: string, id?: string, kind?: string}} Cargo */
+/** @typedef {{label: string, id?: string, kind?: string, section?: string}} Cargo */
 /** @typedef {{x: number, y: number}} Point */
 
 export class Drags {
@@ -112,9 +112,11 @@ export class Drags {
     this.#ghost.toggleAttribute("data-refused", intoItself);
     this.#line.hidden = !target || intoItself;
     if (!target) return null;
-    const { x, y, width } = target.line;
+    const { x, y, width, height } = target.line;
     const top = Math.min(Math.max(y, target.bounds.top + 3), target.bounds.bottom - 3);
-    this.#line.style.cssText = `left:${x + LINE_INSET}px;top:${top}px;width:${width - 2 * LINE_INSET}px`;
+    this.#line.style.cssText = height
+      ? `left:${x - 2}px;top:${top}px;width:4px;height:${Math.min(y + height, target.bounds.bottom) - top}px`
+      : `left:${x + LINE_INSET}px;top:${top}px;width:${width - 2 * LINE_INSET}px`;
     return intoItself ? "itself" : target.place;
   }
 

@@ -1,22 +1,26 @@
-// One open page: its selection, and the path from an action to the server and back to the screen.
+// One open page: its selection, and the path from an edit to the server and back to the screen.
 import { find } from "../ui/dom.js";
-import { morphChildren } from "../ui/morph.js";
 import { toast } from "../ui/toast.js";
 import { Autosave } from "./autosave.js";
 import { History } from "./history.js";
 import { Inspector } from "./inspector.js";
-import { blockIn } from "./tree.js";
+import { Outline } from "./outline.js";
+import { announce, phrase } from "./phrases.js";
+import { idOf, placeNear } from "./tree.js";
 
-/** @typedef {import("./autosave.js").Action} Action */
+/** @typedef {import("./autosave.js").Edit} Edit */
+/** @typedef {import("./autosave.js").Outcome} Outcome */
 
 export class Editor {
   /** The selected block's id, or empty for the page. */
   selected = "";
   #root;
   #canvas;
-  #inspector;
   #history = new History();
-  #stepping = Promise.resolve();
+  #turns = Promise.resolve();
+  #sent = 0;
+  /** The revision after the latest change by anyone else. */
+  #sharedUntil = 0;
 
   /**
    * @param {HTMLElement} root
@@ -26,106 +30,170 @@ export class Editor {
     this.#root = root;
     this.#canvas = canvas;
     this.path = root.dataset.path ?? "";
-    this.outline = find(root, ".outline", HTMLElement);
-    this.autosave = new Autosave(this.path, Number(root.dataset.revision), this.#showStatus.bind(this));
-    this.#inspector = new Inspector(find(root, ".inspector", HTMLElement), this.path, this.#edit.bind(this));
+    /** The last revision of which the canvas shows everything. */
+    this.revision = Number(root.dataset.revision);
+    this.outline = new Outline(find(root, ".outline", HTMLElement));
+    this.autosave = new Autosave(this.path, this.#showStatus.bind(this));
+    this.inspector = new Inspector(find(root, ".inspector", HTMLElement), this);
+    this.#history.restore(`${this.path} ${this.revision}`, this.revision);
+    this.#showHistory();
+    addEventListener("pagehide", () => this.#history.keep(`${this.path} ${this.revision}`, this.#sharedUntil));
   }
 
-  /** @param {string} id */
-  labelOf(id) {
-    return blockIn(this.outline, id)?.querySelector("[data-label]")?.textContent ?? "";
+  /** Where a block goes that is added without a drag. */
+  get place() {
+    return placeNear(this.outline.block(this.selected));
   }
 
-  /** @param {string} id */
+  /**
+   * Where a copy goes. That of the selected container goes after it, and not inside.
+   * @param {string} original
+   */
+  placeFor(original) {
+    return placeNear(this.outline.block(this.selected), original !== this.selected);
+  }
+
+  /**
+   * @param {string} id
+   * @returns {Promise<void>} Settles once its settings are shown.
+   */
   select(id) {
-    this.selected = blockIn(this.outline, id) ? id : "";
+    this.selected = this.outline.block(id) ? id : "";
     window.history.replaceState(null, "", this.selected ? `#${this.selected}` : location.pathname);
-    find(this.#canvas.tools, ".block-grip span", HTMLElement).textContent = this.labelOf(this.selected);
+    find(this.#canvas.tools, ".block-grip span", HTMLElement).textContent = this.outline.labelOf(this.selected);
     this.#canvas.mark("selection", this.selected);
-    this.#markOutline();
-    this.#inspector.show(this.selected, this.autosave.drain());
+    this.outline.mark(this.selected);
+    this.outline.reveal();
+    return this.inspector.show(this.selected);
   }
 
   /**
-   * Changes the tree, and selects what the action leaves.
-   * @param {Action} action
+   * Selects a block that may be out of sight.
+   * @param {string} id
    */
-  async act(action) {
-    this.#follow(await this.#edit({ action }));
+  goTo(id) {
+    const shown = this.select(id);
+    this.#canvas.reveal(this.selected);
+    announce(this.outline.describe(this.selected));
+    return shown;
   }
 
   /**
-   * Steps run one after another, because each needs the answer to the last.
-   * @param {"undo" | "redo"} direction
+   * Changes the tree, and selects what the edit leaves. It waits for those before it, since they move the selection.
+   * @param {() => Edit | null} make
    */
+  act(make) {
+    return this.#inTurn(async () => {
+      const edit = make();
+      if (edit) await this.#follow(edit, () => this.edit(edit));
+    });
+  }
+
+  /** @param {"undo" | "redo"} direction */
   step(direction) {
-    this.#stepping = this.#stepping.then(async () => {
+    return this.#inTurn(async () => {
       if (!(await this.autosave.drain())) return;
-      await this.#history.step(direction, async (action) => {
-        const outcome = await this.#send({ action });
-        this.#follow(outcome);
-        return outcome.saved?.undo;
-      });
+      await this.#history.step(direction, async (edit) => reverseOf(await this.#follow(edit, () => this.#send(edit))));
       this.#showHistory();
     });
   }
 
-  /** @param {string} badge */
-  showState(badge) {
-    find(this.#root, "[data-state]", HTMLElement).innerHTML = badge;
-  }
-
-  /** @param {import("./autosave.js").Outcome} outcome */
-  #follow({ saved, problem }) {
-    if (problem) return toast(problem.detail ?? "");
-    this.select(saved?.block?.id ?? "");
-    this.#canvas.reveal(this.selected);
-  }
-
-  /** @param {import("./autosave.js").Edit} edit */
-  async #edit(edit) {
+  /** @param {Edit} edit */
+  async edit(edit) {
     const outcome = await this.#send(edit);
-    if (outcome.saved?.undo) this.#history.record(outcome.saved.undo, edit.topic);
+    const reverse = reverseOf(outcome);
+    if (reverse) this.#history.record(reverse, edit.topic);
     this.#showHistory();
     return outcome;
   }
 
-  /** @param {import("./autosave.js").Edit} edit */
-  async #send(edit) {
-    const outcome = await this.autosave.save(edit);
-    const { saved } = outcome;
-    if (!saved) return outcome;
-    this.#drawOutline(saved.outline);
-    this.showState(saved.state);
-    if (saved.block) this.#canvas.put(saved.block);
-    else if (saved.undo) this.#canvas.remove(edit.action.id ?? "");
-    else {
-      // The first answer to this edit was lost, and its reverse with it.
-      this.#history.clear();
-      this.#canvas.reload();
-    }
-    this.#canvas.restyle(saved);
+  /** Waits until everything asked for so far is saved and shown, and reports whether it is. */
+  async settle() {
+    if (!(await this.autosave.drain())) return false;
+    await this.#turns;
+    return this.autosave.drain();
+  }
+
+  /**
+   * Shows the whole draft as the server has it.
+   * @param {boolean} [quietly] For changes that are not a colleague's.
+   */
+  async catchUp(quietly) {
+    if (!(await this.autosave.drain())) return;
+    const query = new URLSearchParams({ editor: this.autosave.editor, revision: String(this.revision) });
+    const edits = this.#sent;
+    /** @type {(import("./autosave.js").Drawn & {news: {by: string, blocks: string[] | null, whole: boolean}}) | null} */
+    const drawn = await fetch(`${this.path}/drawing?${query}`)
+      .then((response) => (response.ok ? response.json() : null))
+      .catch(() => null);
+    // An edit that was made meanwhile may be missing from this drawing. Its own answer asks for another.
+    if (!drawn || edits !== this.#sent || drawn.revision < this.revision) return;
+    const { by, blocks, whole } = drawn.news;
+    const touchesSelection = whole || blocks?.includes(this.selected);
+    this.revision = drawn.revision;
+    if (by) this.#sharedUntil = drawn.revision + 1;
+    this.#draw(drawn);
+    if (by && !quietly) toast(phrase("changedBy", by));
+    const isGone = this.selected && !this.outline.block(this.selected);
+    if (isGone || (touchesSelection && !this.inspector.isInUse)) this.select(this.selected);
+  }
+
+  /** @param {string} badge */
+  showState(badge) {
+    const state = find(this.#root, "[data-state]", HTMLElement);
+    if (state.innerHTML !== badge) state.innerHTML = badge;
+  }
+
+  /** @param {() => Promise<void>} work */
+  #inTurn(work) {
+    const turn = this.#turns.then(work);
+    this.#turns = turn.catch(() => {});
+    return turn;
+  }
+
+  /**
+   * @param {Edit} edit
+   * @param {() => Promise<Outcome>} send
+   */
+  async #follow({ action }, send) {
+    const id = action.id ?? "";
+    const [block, label] = [this.outline.block(id), this.outline.labelOf(id)];
+    const heir =
+      idOf(block?.nextElementSibling ?? block?.previousElementSibling) || this.outline.neighbour(id, "outer");
+    const outcome = await send();
+    if (outcome.problem) toast(outcome.problem.detail ?? "");
+    if (!outcome.saved) return outcome;
+    this.goTo(action.do === "remove" ? heir : (outcome.saved.undo?.id ?? id));
+    if (action.do === "remove") announce(phrase("removed", label));
     return outcome;
   }
 
-  /** @param {string} html */
-  #drawOutline(html) {
-    const focused = this.outline.contains(document.activeElement);
-    morphChildren(this.outline, document.createRange().createContextualFragment(html));
-    const current = this.#markOutline();
-    if (focused) (current ?? this.outline.querySelector("button"))?.focus();
+  /** @param {Edit} edit */
+  async #send(edit) {
+    this.#sent++;
+    const outcome = await this.autosave.save({ revision: this.revision, ...edit });
+    const { saved } = outcome;
+    if (!saved) return outcome;
+    if (edit.action.do === "remove") this.#canvas.remove(edit.action.id ?? "");
+    this.#draw(saved);
+    if (saved.revision === this.revision + 1) this.revision++;
+    else if (saved.revision > this.revision) this.catchUp();
+    // The first answer to this edit was lost, and its reverse with it.
+    if (!saved.undo && !edit.topic) this.#history.clear();
+    return outcome;
   }
 
-  #markOutline() {
-    const rows = [...this.outline.querySelectorAll("button")];
-    for (const row of rows) row.ariaCurrent = row.dataset.select === this.selected ? "true" : null;
-    return rows.find((row) => row.ariaCurrent);
+  /** @param {import("./autosave.js").Drawn} drawn */
+  #draw({ outline, state, blocks, look }) {
+    for (const block of blocks) this.#canvas.put(block);
+    this.#canvas.restyle(look);
+    this.outline.draw(outline);
+    this.showState(state);
   }
 
   #showHistory() {
     for (const direction of /** @type {const} */ (["undo", "redo"])) {
-      const button = find(this.#root, `[data-command=${direction}]`, HTMLButtonElement);
-      button.disabled = this.#history[direction].length === 0;
+      find(this.#root, `[data-does=${direction}]`, HTMLButtonElement).disabled = this.#history[direction].length === 0;
     }
   }
 
@@ -135,9 +203,17 @@ export class Editor {
    */
   #showStatus(status, detail = "") {
     find(this.#root, ".saving", HTMLElement).dataset.now = status.startsWith("sav") ? status : "unsaved";
-    find(this.#root, "[data-detail]", HTMLElement).textContent = detail;
     for (const notice of this.#root.querySelectorAll("[data-trouble]")) {
       notice.toggleAttribute("hidden", notice.getAttribute("data-trouble") !== status);
+      notice.querySelector("[data-detail]")?.replaceChildren(detail);
     }
   }
+}
+
+/**
+ * @param {Outcome} outcome
+ * @returns {Edit | undefined}
+ */
+function reverseOf({ saved }) {
+  return saved?.undo && { action: saved.undo, revision: saved.revision };
 }

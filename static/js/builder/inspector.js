@@ -1,25 +1,24 @@
 // The form of the selected block. It is drawn only when the selection or an undo asks for it,
 // never in answer to typing, so the caret and an input method's half-made word are left alone.
-
-/** @typedef {import("./autosave.js").Edit} Edit */
+import { phrase } from "./phrases.js";
 
 export class Inspector {
   #pane;
-  #path;
-  #save;
+  #editor;
   #loading = new AbortController();
+  #shown = Promise.resolve();
+  /** The revision that the form was drawn from. A colleague's later change to a field is not overwritten unasked. */
+  #revision = 0;
   /** What each field last sent. @type {WeakMap<Element, string>} */
   #sent = new WeakMap();
 
   /**
    * @param {HTMLElement} pane
-   * @param {string} path The builder's own address.
-   * @param {(edit: Edit) => Promise<import("./autosave.js").Outcome>} save
+   * @param {import("./editor.js").Editor} editor
    */
-  constructor(pane, path, save) {
+  constructor(pane, editor) {
     this.#pane = pane;
-    this.#path = path;
-    this.#save = save;
+    this.#editor = editor;
     for (const type of ["input", "change", "compositionend"]) {
       pane.addEventListener(type, (event) => {
         if (!(event instanceof InputEvent && event.isComposing)) this.#changed(event.target);
@@ -28,21 +27,61 @@ export class Inspector {
     pane.addEventListener("submit", (event) => event.preventDefault());
   }
 
-  /**
-   * @param {string} id A block's, or empty for the page.
-   * @param {Promise<unknown>} saved Edits that are still on their way, which the form must not lag behind.
-   */
-  async show(id, saved) {
+  get isInUse() {
+    return this.#pane.contains(document.activeElement);
+  }
+
+  /** @param {string} id A block's, or empty for the page. */
+  show(id) {
     this.#loading.abort();
     this.#loading = new AbortController();
-    const { signal } = this.#loading;
     this.#pane.inert = true;
-    await saved;
-    const html = await fetch(`${this.#path}/settings?block=${encodeURIComponent(id)}`, { signal })
-      .then((response) => (response.ok ? response.text() : ""))
+    this.#shown = this.#load(id, this.#loading.signal);
+    return this.#shown;
+  }
+
+  /** @param {string} [key] The setting to go to, in place of the first. */
+  async focus(key) {
+    await this.#shown;
+    const field = this.#fields().find((each) => each.getAttribute("data-key") === key) ?? this.#pane;
+    const controls = field.querySelectorAll(/** @type {"input"} */ ("input, select, textarea, button, .rich-body"));
+    [...controls].find((control) => control.offsetParent && !control.closest(".rich-tools"))?.focus();
+  }
+
+  /**
+   * Shows in the form what was typed into the page.
+   * @param {string} id
+   * @param {string} path
+   * @param {string} text
+   * @param {Promise<import("./autosave.js").Outcome>} saving
+   */
+  async mirror(id, path, text, saving) {
+    await this.#shown;
+    const control = this.#pane.querySelector(/** @type {"input"} */ (`[data-for="${id}"] [name="${path}"]`));
+    const field = this.#fields().find((each) => each.contains(control));
+    if (!control || !field) return;
+    control.value = text;
+    const body = control.closest("rich-text")?.querySelector(".rich-body");
+    if (body) body.innerHTML = text;
+    this.#sent.set(field, JSON.stringify(inputsOf(field)));
+    remark(field, await saving);
+  }
+
+  /**
+   * @param {string} id
+   * @param {AbortSignal} signal
+   */
+  async #load(id, signal) {
+    // The form must not lag behind edits that are still on their way.
+    await this.#editor.autosave.drain();
+    const { path, revision } = this.#editor;
+    const html = await fetch(`${path}/settings?block=${encodeURIComponent(id)}`, { signal })
+      .then((response) => (response.ok && !response.redirected ? response.text() : ""))
       .catch(() => "");
     if (signal.aborted) return;
+    this.#revision = revision;
     this.#pane.innerHTML = html;
+    if (!html) this.#pane.append(Object.assign(document.createElement("p"), { textContent: phrase("unreachable") }));
     this.#pane.inert = false;
     for (const field of this.#fields()) this.#sent.set(field, JSON.stringify(inputsOf(field)));
   }
@@ -60,8 +99,7 @@ export class Inspector {
     this.#sent.set(field, JSON.stringify(inputs));
     const id = field.closest("form")?.dataset.for ?? "";
     const topic = `${id}.${field.getAttribute("data-key")}`;
-    const { saved, problem } = await this.#save({ action: { do: "set", id }, inputs, topic });
-    if (saved || problem) remark(field, problem?.errors?.[0].message ?? problem?.detail);
+    remark(field, await this.#editor.edit({ action: { do: "set", id }, inputs, topic, revision: this.#revision }));
   }
 }
 
@@ -79,9 +117,11 @@ function inputsOf(field) {
 /**
  * Puts an error beside a field, or takes it away.
  * @param {Element} field
- * @param {string | undefined} message
+ * @param {import("./autosave.js").Outcome} outcome
  */
-function remark(field, message) {
+function remark(field, { saved, problem }) {
+  if (!saved && !problem) return;
+  const message = problem?.errors?.[0].message ?? problem?.detail;
   field.querySelector("[data-refusal]")?.remove();
   field.querySelector(".input")?.setAttribute("aria-invalid", String(Boolean(message)));
   if (!message) return;

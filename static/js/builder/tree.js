@@ -38,10 +38,11 @@ const after = (block) => gap(block.parentElement, block.nextElementSibling);
 /**
  * Where a new block goes when it is not dragged: into the selected container, or after the selected block.
  * @param {Element | null} selected
+ * @param {boolean} [mayEnter]
  */
-export function placeNear(selected) {
+export function placeNear(selected, mayEnter = true) {
   if (!selected) return gap(null, null);
-  return ownList(selected) ? gap(ownList(selected), null) : after(selected);
+  return mayEnter && ownList(selected) ? gap(ownList(selected), null) : after(selected);
 }
 
 /**
@@ -76,8 +77,22 @@ export function gapAt(root, x, y) {
   const { left, top, width, height } = (nearest ?? list).getBoundingClientRect();
   const line = (/** @type {number} */ down) => new DOMRect(left, top + down * height, width, 0);
   if (!nearest) return { place: gap(list, null), list, line: line(0.25) };
+  if (standsInRow(nearest)) {
+    const isBefore = x < left + width / 2;
+    const edge = new DOMRect(isBefore ? left : left + width, top, 0, height);
+    return { place: isBefore ? before(nearest) : after(nearest), list, line: edge };
+  }
   if (y < top + height / 2) return { place: before(nearest), list, line: line(0) };
   return { place: after(nearest), list, line: line(1) };
+}
+
+/** @param {Element} block */
+function standsInRow(block) {
+  const { left, right } = block.getBoundingClientRect();
+  return [block.previousElementSibling, block.nextElementSibling].some((neighbour) => {
+    const beside = neighbour?.getBoundingClientRect();
+    return beside && beside.width > 0 && (beside.left >= right - 1 || beside.right <= left + 1);
+  });
 }
 
 /**

@@ -31,7 +31,7 @@ export function uploadPicture(address, file, onProgress) {
  * Hands over the files that are dropped on zone, or pasted while the focus is in it.
  * The zone has data-dropping while files are held over it.
  * @param {HTMLElement} zone
- * @param {(files: File[]) => void} take
+ * @param {(files: File[], event: Event) => void} take
  */
 export function acceptFiles(zone, take) {
   /**
@@ -43,7 +43,7 @@ export function acceptFiles(zone, take) {
     if (!carried?.files.length) return;
     event.preventDefault();
     event.stopPropagation();
-    take([...carried.files]);
+    take([...carried.files], event);
   };
   zone.addEventListener("dragover", (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;

@@ -1,0 +1,181 @@
+package e2e
+
+import (
+	"fmt"
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/go-rod/rod/lib/input"
+	"github.com/go-rod/rod/lib/proto"
+
+	"waggle/internal/testenv"
+	"waggle/internal/testenv/browser"
+)
+
+// wantDraft waits until the stored draft of the party's page holds each of the words.
+func (p party) wantDraft(words ...string) {
+	p.t.Helper()
+	for _, each := range words {
+		testenv.Eventually(p.t, "the draft holds "+each, func() bool {
+			var draft struct{ Page any }
+			p.api.Get("/campaigns/party/pages/home/draft").Want(http.StatusOK).JSON(&draft)
+			return strings.Contains(fmt.Sprint(draft.Page), each)
+		})
+	}
+}
+
+func TestTextIsTypedIntoThePage(t *testing.T) {
+	p, page := openBuilder(t, "[{kind: heading, text: Old}, {kind: richText, text: <p>Old</p>}]", "heading richText")
+	page.Click("iframe >>> .heading")
+	page.Wait(".inspector [name=text]")
+	page.Click("iframe >>> .heading")
+	page.Wait("iframe >>> [contenteditable]")
+	page.Press(input.ControlLeft, input.KeyA)
+	page.Type("Hi ")
+	// The save of what came before returns in the middle of a word.
+	for _, typed := range []string{"n", "ni", "ni h", "ni hao"} {
+		testenv.Require(t, proto.InputImeSetComposition{Text: typed, SelectionStart: len(typed), SelectionEnd: len(typed)}.Call(page.Rod))
+		p.wantDraft("text:Hi]")
+	}
+	page.Type("你好 <b>")
+	page.Press(input.Enter)
+	p.wantDraft("text:Hi 你好 <b>]")
+	page.Wait("iframe >>> .heading:not([contenteditable]) :: Hi 你好 <b>")
+	wantSame(t, "the form's text", page.Text(".inspector [name=text]"), "Hi 你好 <b>")
+
+	page.Click(onCanvas("richText"))
+	page.Wait(".inspector rich-text")
+	page.Press(input.F2)
+	page.Wait("iframe >>> [contenteditable]")
+	page.Click(".text-tools [data-command=bold]")
+	p.wantDraft("<b>Old</b>")
+	inspect(t, page, "page-builder-typing")
+	page.Eval(nil, `(html) => navigator.clipboard.write([new ClipboardItem({"text/html": new Blob([html], {type: "text/html"})})])`,
+		`<h1>Terms</h1><p class="MsoNormal"><font face="Arial">One <i>each</i></font><img src="data:,"></p>`)
+	page.Press(input.ControlLeft, input.KeyA)
+	page.Press(input.ControlLeft, input.KeyV)
+	p.wantDraft("<h3>Terms</h3><p>One <i>each</i></p>]")
+	page.Press(input.Escape)
+
+	for range 2 {
+		page.Click("[data-does=undo]")
+	}
+	page.Wait("iframe >>> .heading :: Old")
+}
+
+func TestBlocksTravelBetweenPagesAndCampaigns(t *testing.T) {
+	p, page := openBuilder(t, "[{kind: section, blocks: [{kind: heading, text: Our terms}, {kind: wheel, task: spin}]}]\n  more: {draft: true}", "section(heading wheel)")
+	page.Click("[data-tab=outline]")
+	page.Click(inOutline("section"))
+	page.Press(input.ControlLeft, input.KeyC)
+	page.Wait(".toast :: Copied")
+	page.Click(".block-tools [popovertarget]")
+	page.Click("[data-does=saveSection]")
+	page.Click("#builder-dialog [type=submit]")
+	page.Wait("#builder-dialog .field-error")
+	page.Fill("#builder-dialog [name=name]", "Terms <&> wheel")
+	inspect(t, page, "page-builder-save-section")
+	page.Press(input.Enter)
+	page.WaitGone("#builder-dialog")
+
+	page.Open(p.URL + "/w/main/campaigns/party/pages/more")
+	awaitTree(page, "")
+	page.Press(input.ControlLeft, input.KeyV)
+	awaitTree(page, "section(heading wheel)")
+	page.Wait("iframe >>> [data-task=spin]")
+	pastePNG(t, page, pngOf(t, 300, 80))
+	awaitTree(page, "section(heading wheel image)")
+
+	putYAML(p.api, "other", strings.ReplaceAll(partyFile, "spin:", "turn:")+"      [{kind: hero}]").Want(http.StatusOK)
+	page.Open(p.URL + "/w/main/campaigns/other/pages/home")
+	awaitTree(page, "hero")
+	page.DragTo("[data-section] :: Terms <&> wheel", page.Box(onCanvas("hero")).At(0.5, 0.9))
+	awaitTree(page, "hero section(heading wheel)")
+	page.Wait("iframe >>> .heading :: Our terms")
+	page.Hover("[data-section]")
+	inspect(t, page, "page-builder-sections")
+	page.Click(".saved-section [data-asks]")
+	page.Click("#builder-dialog [type=submit]")
+	page.WaitGone("[data-section]")
+	awaitTree(page, "hero section(heading wheel)")
+}
+
+func TestAPageIsBuiltAndPublishedByKeyboardAlone(t *testing.T) {
+	p, page := openBuilder(t, "[]", "")
+	add := func(name, tree string) {
+		t.Helper()
+		page.Press(input.Slash)
+		page.Type(name)
+		page.Press(input.Enter)
+		awaitTree(page, tree)
+	}
+	add("wheel", "wheel")
+	add("heading", "wheel heading")
+	page.Press(input.AltLeft, input.ArrowUp)
+	awaitTree(page, "heading wheel")
+	page.Press(input.F2)
+	page.Wait("iframe >>> [contenteditable]")
+	page.Type("Spin to win")
+	page.Press(input.Enter)
+	add("button", "heading button wheel")
+	page.Press(input.AltLeft, input.Enter)
+	page.Wait(".inspector [name=label]:focus")
+	page.Press(input.ControlLeft, input.KeyA)
+	page.Type("Visit the shop")
+	page.Press(input.Tab)
+	page.Press(input.Tab)
+	page.Press(input.ControlLeft, input.KeyA)
+	page.Type("shopapp://sale")
+	page.Press(input.AltLeft, input.Enter)
+	page.Wait(inOutline("button") + ":focus")
+	page.Press(input.AltLeft, input.ArrowDown)
+	awaitTree(page, "heading wheel button")
+	page.Press(input.AltLeft, input.KeyP)
+	page.Wait("#builder-dialog :: Your page is published")
+
+	visitor := p.visitor("en")
+	wantText(t, visitor, ".heading", "Spin to win")
+	visitor.Wait(`a[href="shopapp://sale"] :: Visit the shop`)
+	visitor.Click(".wheel-hub")
+	visitor.Wait("dialog h2 :: Enamel mug")
+}
+
+func TestTwoPeopleEditOnePage(t *testing.T) {
+	p, mine := openBuilder(t, "[{kind: heading, text: Old}, {kind: button, label: Go}]", "heading button")
+	postForm(p.Client(), invitationPath(p.Node, "second@example.com", "operator"), "name", "Second editor", "email", "second@example.com", "password", staffPassword).Want(http.StatusSeeOther)
+	theirs := browser.New(t, browser.Options{})
+	signInAs(theirs, p.Node, "second@example.com")
+	theirs.Open(p.URL + partyBuilder)
+	awaitTree(theirs, "heading button")
+	theirs.Click(onCanvas("button"))
+	theirs.Wait(".colleagues [data-name='First admin']")
+	mine.Wait("[data-marks=colleague][data-name='Second editor']")
+
+	mine.Click(onCanvas("heading"))
+	mine.Fill(".inspector [name=text]", "Mine")
+	theirs.Fill(".inspector [name=label]", "Theirs")
+	for _, page := range []*browser.Page{mine, theirs} {
+		page.Wait("iframe >>> .heading :: Mine")
+		page.Wait("iframe >>> .button :: Theirs")
+	}
+
+	// The cursor stays in this form while the other changes the same text.
+	const text = ".inspector [name=text]"
+	for _, round := range []struct{ other, own, keeps, stands string }{{"B1", "A1", "keepTheirs", "B1"}, {"B2", "A2", "keepMine", "A2"}} {
+		mine.Click(text)
+		theirs.Click(onCanvas("heading"))
+		theirs.Fill(text, round.other)
+		p.wantDraft("text:" + round.other)
+		mine.Fill(text, round.own)
+		mine.Wait("[data-trouble=conflict] :: Second editor")
+		p.wantDraft("text:" + round.other)
+		inspect(t, mine, "page-builder-conflict")
+		mine.Click("[data-does=" + round.keeps + "]")
+		for _, page := range []*browser.Page{mine, theirs} {
+			page.Wait("iframe >>> .heading :: " + round.stands)
+		}
+		awaitTree(mine, "heading button")
+		wantSame(t, "the form's text", mine.Text(text), round.stands)
+	}
+}
