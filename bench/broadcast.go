@@ -1,12 +1,8 @@
 package main
 
 import (
-	"context"
 	"io"
-	"net"
 	"net/http"
-	"os"
-	"os/exec"
 	"runtime"
 	"slices"
 	"strings"
@@ -15,33 +11,17 @@ import (
 
 	"github.com/gorilla/websocket"
 	"github.com/valyala/fasthttp"
-
-	"waggle/internal/testenv/service"
 )
 
-// broadcastArgument, with an address, makes this program the bare server. Like Waggle, it needs a process apart from its clients.
+// broadcastArgument, with an address, makes this program the bare server.
 const broadcastArgument = "--serve-broadcast"
 
 func timeBareBroadcast(messageBytes int) (delivery, error) {
-	address, err := service.FreeAddr()
-	if err != nil {
-		return delivery{}, err
-	}
-	server, err := service.Launch(exec.Command(os.Args[0], broadcastArgument, address))
+	server, address, err := startBare(broadcastArgument)
 	if err != nil {
 		return delivery{}, err
 	}
 	defer server.Kill()
-	err = server.Await(func(ctx context.Context) error {
-		conn, err := (&net.Dialer{}).DialContext(ctx, "tcp", address)
-		if err != nil {
-			return err
-		}
-		return conn.Close()
-	})
-	if err != nil {
-		return delivery{}, err
-	}
 	sockets, err := listen("http://"+address, func(int) http.Header { return nil })
 	defer sockets.close()
 	if err != nil {

@@ -1,7 +1,11 @@
 package main
 
 import (
+	"context"
 	"fmt"
+	"net"
+	"os"
+	"os/exec"
 	"slices"
 	"time"
 
@@ -74,6 +78,27 @@ func (l *lab) sharedNode() (node, error) {
 	}
 	started, err := service.StartNode(l.binary, map[string]string{"WAGGLE_API_KEY": apiKey, "WAGGLE_MYSQL": dsn, "WAGGLE_REDIS": l.redis.URL})
 	return node{started, dsn}, err
+}
+
+// startBare runs this program again, as the baseline server that argument names. Like Waggle, it needs a process apart from its clients.
+func startBare(argument string, more ...string) (server *service.Process, address string, err error) {
+	if address, err = service.FreeAddr(); err != nil {
+		return nil, "", err
+	}
+	if server, err = service.Launch(exec.Command(os.Args[0], append([]string{argument, address}, more...)...)); err != nil {
+		return nil, "", err
+	}
+	err = server.Await(func(ctx context.Context) error {
+		conn, err := (&net.Dialer{}).DialContext(ctx, "tcp", address)
+		if err != nil {
+			return err
+		}
+		return conn.Close()
+	})
+	if err != nil {
+		server.Kill()
+	}
+	return server, address, err
 }
 
 // call sends an API request, and fails unless it succeeds.

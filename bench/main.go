@@ -25,12 +25,18 @@ type benchmark struct {
 }
 
 func benchmarks() []benchmark {
-	return []benchmark{{"idle", idleMemory}, {"pool", largePool}, {"wins", storedWins}, {"rehearsal", rehearsalTime}, {"codes", millionCodes}, {"boards", pushToBoards}}
+	return []benchmark{
+		{"idle", idleMemory}, {"pool", largePool}, {"wins", storedWins}, {"rehearsal", rehearsalTime}, {"codes", millionCodes}, {"boards", pushToBoards},
+		{"edit", editDelay}, {"page", publishedPage},
+	}
 }
 
 func main() {
 	if len(os.Args) == 3 && os.Args[1] == broadcastArgument {
 		log.Fatal(serveBroadcast(os.Args[2]))
+	}
+	if len(os.Args) == 4 && os.Args[1] == pageArgument {
+		log.Fatal(serveBarePage(os.Args[2], os.Args[3]))
 	}
 	figures, err := measure(os.Args[1:])
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 3, ' ', 0)

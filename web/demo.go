@@ -27,6 +27,9 @@ func (n *node) openDemo(ctx context.Context, origin string, out io.Writer) error
 	if err := n.addDemoPictures(ctx, workspace); err != nil {
 		return err
 	}
+	if err := n.addDemoSection(ctx, workspace); err != nil {
+		return err
+	}
 	if err := n.addDemoPartners(ctx, workspace); err != nil {
 		return err
 	}

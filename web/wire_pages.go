@@ -6,6 +6,8 @@ import (
 
 	"waggle/components/blocks"
 	"waggle/handlers/pages"
+	"waggle/internal/doc"
+	"waggle/models/identity"
 	"waggle/models/page"
 )
 
@@ -29,4 +31,22 @@ func (n *node) wirePages(ctx context.Context) (err error) {
 	pages.Mount(n.router, parts)
 	n.wireGallery(parts)
 	return nil
+}
+
+const demoSection = `{kind: section, blocks: [{kind: heading, text: Questions?, size: small},
+  {kind: richText, align: center, text: "<p>Our team answers every day from 9:00 to 21:00.</p>"}, {kind: button, label: Write to us, link: "mailto:help@example.com", look: outline}]}`
+
+func (n *node) addDemoSection(ctx context.Context, demo identity.Workspace) error {
+	if saved, err := n.pages.Sections(ctx, demo.ID); err != nil || len(saved) > 0 {
+		return err
+	}
+	written, err := doc.ParseYAML([]byte(demoSection))
+	if err != nil {
+		return err
+	}
+	block, err := n.pages.ReadBlock(written, time.UTC)
+	if err == nil {
+		_, err = n.pages.SaveSection(ctx, identity.System(demo), block, doc.From(page.SectionSettings{Name: "Help desk"}))
+	}
+	return err
 }

@@ -30,9 +30,10 @@ import (
 // patience ends a step that would hang.
 const patience = 30 * time.Second
 
-var sharedChromium = testenv.Shared(startChromium)
+var sharedChromium = testenv.Shared(Launch)
 
-func startChromium() (*rod.Browser, func(), error) {
+// Launch starts a Chromium of its own. The function that it gives stops it, and may come with an error.
+func Launch() (*rod.Browser, func(), error) {
 	program, err := service.Find("apt-get install chromium fonts-noto-cjk, or install Google Chrome",
 		"chromium", "chromium-browser", "google-chrome", "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome")
 	if err != nil {
