@@ -3,7 +3,7 @@ package i18n
 import (
 	"embed"
 	"fmt"
-	"strconv"
+	"strings"
 	"sync"
 
 	"github.com/goccy/go-yaml"
@@ -22,11 +22,12 @@ type entry struct {
 }
 
 type loadedCatalog struct {
-	bundle      *goi18n.Bundle
+	// fixed has the strings that take no arguments, in English and Chinese. They are most of all, and a template for each would cost megabytes.
+	fixed       map[string][2]string
 	matcher     language.Matcher
 	localizers  map[language.Tag]*goi18n.Localizer
 	printers    map[language.Tag]*message.Printer
-	hasSingular map[string]bool // has every key
+	hasSingular map[string]bool // has every other key
 }
 
 // The files are part of the binary, so a fault in them is a bug that any test meets.
@@ -40,10 +41,14 @@ var catalog = sync.OnceValue(func() *loadedCatalog {
 		localizers:  map[language.Tag]*goi18n.Localizer{},
 		printers:    map[language.Tag]*message.Printer{},
 		hasSingular: map[string]bool{},
+		fixed:       map[string][2]string{},
 	}
 	bundle := goi18n.NewBundle(English.Tag())
-	loaded.bundle = bundle
 	for key, words := range entries {
+		if words.Singular == "" && !strings.Contains(words.English, "{{") {
+			loaded.fixed[key] = [2]string{words.English, words.Chinese}
+			continue
+		}
 		bundle.MustAddMessages(English.Tag(), &goi18n.Message{ID: key, One: words.Singular, Other: words.English})
 		bundle.MustAddMessages(Chinese.Tag(), &goi18n.Message{ID: key, Other: words.Chinese})
 		loaded.hasSingular[key] = words.Singular != ""
@@ -61,11 +66,7 @@ func Add(key, english, chinese string) {
 	if Has(key) {
 		panic("i18n: the string " + key + " is taken")
 	}
-	for lang, words := range map[Lang]string{English: english, Chinese: chinese} {
-		// As a quoted constant, the words are no template, whatever they hold.
-		catalog().bundle.MustAddMessages(lang.Tag(), &goi18n.Message{ID: key, Other: "{{" + strconv.Quote(words) + "}}"})
-	}
-	catalog().hasSingular[key] = false
+	catalog().fixed[key] = [2]string{english, chinese}
 }
 
 func readEntries() (map[string]entry, error) {

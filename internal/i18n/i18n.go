@@ -52,6 +52,11 @@ func (l Lang) Tag() language.Tag {
 // T translates key. Arguments are pairs of a name and a value. An int or int64 is
 // written with the language's digit grouping, and a Text is translated in turn.
 func (l Lang) T(key string, args ...any) string {
+	if words, isFixed := catalog().fixed[key]; isFixed && l == Chinese {
+		return words[1]
+	} else if isFixed {
+		return words[0]
+	}
 	config := goi18n.LocalizeConfig{MessageID: key}
 	if len(args) > 0 {
 		data := make(map[string]any, len(args)/2)
@@ -87,8 +92,9 @@ func (l Lang) argument(value any) any {
 
 // Has reports whether key is a known string.
 func Has(key string) bool {
-	_, known := catalog().hasSingular[key]
-	return known
+	_, isFixed := catalog().fixed[key]
+	_, takesArguments := catalog().hasSingular[key]
+	return isFixed || takesArguments
 }
 
 // Text is a message whose language is chosen later, by whoever shows it.
