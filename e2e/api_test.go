@@ -67,6 +67,7 @@ func withUpload(t *testing.T, client node.Client, content string) (node.Client, 
 }
 
 func TestAPrizeGoesFromFileToParcelAsDescribed(t *testing.T) {
+	t.Parallel()
 	n := node.Start(t, node.Env{"WAGGLE_API_KEY": setupKey})
 	api, described := n.API(setupKey), describedBy(t, n)
 	const base, winner = "/campaigns/parcel", `=cmd|'x'!A1, "Ann"`
@@ -136,6 +137,7 @@ func TestAPrizeGoesFromFileToParcelAsDescribed(t *testing.T) {
 }
 
 func TestTheExamplesLoadAndComeBackUnchanged(t *testing.T) {
+	t.Parallel()
 	api := node.Start(t, node.Env{"WAGGLE_API_KEY": setupKey}).API(setupKey)
 	paths, err := filepath.Glob("../examples/*.yaml")
 	if err != nil || len(paths) == 0 {
@@ -157,6 +159,7 @@ func TestTheExamplesLoadAndComeBackUnchanged(t *testing.T) {
 }
 
 func TestAWrongFileNamesItsFaultAndChangesNothing(t *testing.T) {
+	t.Parallel()
 	api := node.Start(t, node.Env{"WAGGLE_API_KEY": setupKey}).API(setupKey)
 	putYAML(api, "kept", sureWinFile(5, 5)).Want(http.StatusOK)
 	for _, key := range []string{"one", "two"} {
@@ -203,6 +206,7 @@ func TestAWrongFileNamesItsFaultAndChangesNothing(t *testing.T) {
 }
 
 func TestABodyPastTheLimitIsRefusedUnread(t *testing.T) {
+	t.Parallel()
 	n := node.Start(t, node.Env{"WAGGLE_API_KEY": setupKey})
 	link, err := (&net.Dialer{}).DialContext(t.Context(), "tcp", strings.TrimPrefix(n.URL, "http://"))
 	testenv.Require(t, err)

@@ -17,6 +17,7 @@ func closeOutcome(page *browser.Page, words string) {
 }
 
 func TestEveryGameShowsWhatTheServerDrew(t *testing.T) {
+	t.Parallel()
 	p := startParty(t, `[{kind: nineGrid, task: spin}, {kind: slotMachine, task: spin}, {kind: scratchCard, task: spin},
         {kind: flipCards, task: spin}, {kind: goldenEggs, task: spin}, {kind: mysteryBox, task: spin}]`, "times: 2", "times: 6")
 	page := p.visitor("en")
@@ -47,6 +48,7 @@ func TestEveryGameShowsWhatTheServerDrew(t *testing.T) {
 }
 
 func TestEveryGameShowsAMiss(t *testing.T) {
+	t.Parallel()
 	p := startParty(t, `[{kind: wheel, task: spin}, {kind: nineGrid, task: spin}, {kind: slotMachine, task: spin}, {kind: scratchCard, task: spin},
         {kind: flipCards, task: spin}, {kind: goldenEggs, task: spin}, {kind: mysteryBox, task: spin}]`,
 		"times: 2", "times: 7", "release: now", "release: now\n    missWeight: 1000000000")
@@ -72,6 +74,7 @@ func TestEveryGameShowsAMiss(t *testing.T) {
 }
 
 func TestAVisitorEarnsAndSpendsPoints(t *testing.T) {
+	t.Parallel()
 	n := startDemo(t)
 	page := browser.New(t, browser.Options{Phone: true, ReducedMotion: true})
 	page.Open(n.URL + "/p/demo/daily-club/home")
@@ -121,6 +124,7 @@ func awaitOwnScore(page *browser.Page, words string) {
 }
 
 func TestTwoFriendsInviteBoostAndGiveACard(t *testing.T) {
+	t.Parallel()
 	n := startDemo(t)
 	options := browser.Options{Phone: true, ReducedMotion: true}
 	host, friend := browser.New(t, options), browser.New(t, options)

@@ -77,6 +77,7 @@ func restyle(tab *browser.Page, look page.Look) {
 }
 
 func TestEveryThemeCanBeRead(t *testing.T) {
+	t.Parallel()
 	const builder = "/w/main/campaigns/everything/pages/home"
 	n := node.Start(t, node.Env{"WAGGLE_API_KEY": setupKey})
 	putYAML(n.API(setupKey), "everything", everythingFile).Want(http.StatusOK)

@@ -49,6 +49,7 @@ func sendPlan(page *browser.Page, title, price string) {
 }
 
 func TestATripFromRequestThroughTwoBoardsToAPaidPlan(t *testing.T) {
+	t.Parallel()
 	c := startCluster(t)
 	addDesks(t, c.nodes[0], "east", "west")
 	putYAML(c.apis[0], "trips", tripsFile)
@@ -155,6 +156,7 @@ func awaitCards(trips []string, tabs ...*browser.Page) {
 }
 
 func TestThreeTabsShareOneSocketThroughAClosedOwnerAndARestart(t *testing.T) {
+	t.Parallel()
 	n := node.Start(t, node.Env{"WAGGLE_API_KEY": setupKey})
 	api := n.API(setupKey)
 	addDesks(t, n, "east", "west")
@@ -213,6 +215,7 @@ func TestBoardsComeBackWhenTheSamePersonSignsInAgain(t *testing.T) {
 }
 
 func TestTabsThatCannotShareEachKeepASocketAndReplaceASilentOne(t *testing.T) {
+	t.Parallel()
 	n := node.Start(t, node.Env{"WAGGLE_API_KEY": setupKey})
 	addDesks(t, n, "east")
 	first := openBoard(t, n, "east", browser.Options{})
@@ -235,6 +238,7 @@ func TestTabsThatCannotShareEachKeepASocketAndReplaceASilentOne(t *testing.T) {
 }
 
 func TestALostRaceSaysSoOnItsCard(t *testing.T) {
+	t.Parallel()
 	n := node.Start(t, node.Env{"WAGGLE_API_KEY": setupKey})
 	api := n.API(setupKey)
 	addDesks(t, n, "east")
@@ -256,6 +260,7 @@ func TestALostRaceSaysSoOnItsCard(t *testing.T) {
 }
 
 func TestEveryTripScreenInBothLanguages(t *testing.T) {
+	t.Parallel()
 	n := startDemo(t)
 	for device, options := range map[string]browser.Options{"en": {}, "zh-phone-dark": {Language: "zh-CN", Phone: true, Dark: true}} {
 		visit := func(page *browser.Page, paths ...string) {

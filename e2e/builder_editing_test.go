@@ -102,6 +102,7 @@ func TestBlocksTravelBetweenPagesAndCampaigns(t *testing.T) {
 }
 
 func TestAPageIsBuiltAndPublishedByKeyboardAlone(t *testing.T) {
+	t.Parallel()
 	p, page := openBuilder(t, "[]", "")
 	add := func(name, tree string) {
 		t.Helper()
@@ -142,6 +143,7 @@ func TestAPageIsBuiltAndPublishedByKeyboardAlone(t *testing.T) {
 }
 
 func TestTwoPeopleEditOnePage(t *testing.T) {
+	t.Parallel()
 	p, mine := openBuilder(t, "[{kind: heading, text: Old}, {kind: button, label: Go}]", "heading button")
 	postForm(p.Client(), invitationPath(p.Node, "second@example.com", "operator"), "name", "Second editor", "email", "second@example.com", "password", staffPassword).Want(http.StatusSeeOther)
 	theirs := browser.New(t, browser.Options{})

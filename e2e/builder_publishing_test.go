@@ -18,6 +18,7 @@ func chooseInBuilderMenu(page *browser.Page, item string) {
 }
 
 func TestTheCheckLeadsToEachFault(t *testing.T) {
+	t.Parallel()
 	shop := serveOnLoopback(t, func(w http.ResponseWriter, r *http.Request) {
 		if r.URL.Path == "/gone" {
 			http.NotFound(w, r)
@@ -49,6 +50,7 @@ func TestTheCheckLeadsToEachFault(t *testing.T) {
 }
 
 func TestAPreviewShowsAnotherVisitorOnAnotherDay(t *testing.T) {
+	t.Parallel()
 	p, page := openBuilder(t, `[{kind: wheel, task: spin}, {kind: heading, text: Boxing Day, showFrom: 2088-12-26, showUntil: 2088-12-27},
         {kind: conditional, when: signedOut, blocks: [{kind: heading, text: Join us}]}]`, "wheel heading conditional(heading)")
 	page.Open(p.URL + partyBuilder + "/review")
@@ -77,6 +79,7 @@ func TestAPreviewShowsAnotherVisitorOnAnotherDay(t *testing.T) {
 }
 
 func TestVersionsAreComparedRolledBackAndScheduled(t *testing.T) {
+	t.Parallel()
 	p, page := openBuilder(t, "[{kind: hero, title: First}, {kind: wheel, task: spin}]", "hero wheel")
 	const api = "/campaigns/party/pages/home"
 	awaitPublic := func(status int, words string) {
@@ -122,12 +125,12 @@ func TestVersionsAreComparedRolledBackAndScheduled(t *testing.T) {
 	page.Click("#builder-dialog [type=submit]")
 	page.Wait("[data-state] :: Goes up Jan 1, 2088")
 
-	soon := func(seconds time.Duration) string {
-		return time.Now().Add(seconds * time.Second).UTC().Format(time.DateTime)
+	soon := func() string {
+		return time.Now().Add(2 * time.Second).UTC().Format(time.DateTime)
 	}
-	p.api.Put(api+"/schedule", map[string]string{"publishAt": soon(2)}).Want(http.StatusOK)
+	p.api.Put(api+"/schedule", map[string]string{"publishAt": soon()}).Want(http.StatusOK)
 	awaitPublic(http.StatusOK, "Second")
-	p.api.Put(api+"/schedule", map[string]string{"takeDownAt": soon(2)}).Want(http.StatusOK)
+	p.api.Put(api+"/schedule", map[string]string{"takeDownAt": soon()}).Want(http.StatusOK)
 	awaitPublic(http.StatusNotFound, "")
 	var kept struct {
 		Versions []struct{ Number, RestoredFrom int }

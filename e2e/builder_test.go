@@ -28,6 +28,7 @@ func openBuilder(t *testing.T, blocks, tree string) (party, *browser.Page) {
 }
 
 func TestBlocksAreDraggedAndReordered(t *testing.T) {
+	t.Parallel()
 	_, page := openBuilder(t, "[{kind: hero}, {kind: heading, text: Hello}]", "hero heading")
 	page.Eval(nil, `() => { document.querySelector("iframe").contentDocument.querySelector(".hero").untouched = true }`)
 
@@ -70,6 +71,7 @@ func TestBlocksAreDraggedAndReordered(t *testing.T) {
 }
 
 func TestTheKeyboardEditsAndEveryEditCanBeUndone(t *testing.T) {
+	t.Parallel()
 	_, page := openBuilder(t, "[{kind: section, blocks: [{kind: button, label: Go}]}]", "section(button)")
 	page.Click(".palette [type=search]")
 	page.Type("heading")
@@ -113,6 +115,7 @@ func TestTheKeyboardEditsAndEveryEditCanBeUndone(t *testing.T) {
 }
 
 func TestAutosaveLosesNothing(t *testing.T) {
+	t.Parallel()
 	p, page := openBuilder(t, "[{kind: heading, text: Old}, {kind: richText, text: <p>Old</p>}]", "heading richText")
 	const text, shown = ".inspector [name=text]", "iframe >>> .heading"
 	wantSaved := func(want string) {
@@ -167,6 +170,7 @@ func TestAutosaveLosesNothing(t *testing.T) {
 }
 
 func TestOnlyPublishingChangesWhatVisitorsSee(t *testing.T) {
+	t.Parallel()
 	const published = "[{kind: wheel, task: spin}]"
 	p, page := openBuilder(t, published, "wheel")
 	before := string(p.Client().Get(partyPage).Body)
@@ -240,6 +244,7 @@ func TestOnlyPublishingChangesWhatVisitorsSee(t *testing.T) {
 }
 
 func TestAPageOf200BlocksPublishesAsItPreviews(t *testing.T) {
+	t.Parallel()
 	var blocks []string
 	for i := range 50 {
 		blocks = append(blocks, fmt.Sprintf("{kind: section, blocks: [{kind: heading, text: Part %d}, {kind: prizeShowcase, pool: wheel}, {kind: button, label: Go %d, link: 'page:home'}]}", i, i))
@@ -265,6 +270,7 @@ func TestAPageOf200BlocksPublishesAsItPreviews(t *testing.T) {
 }
 
 func TestTheDemoPageAndItsBuilderInBothLanguages(t *testing.T) {
+	t.Parallel()
 	n := startDemo(t)
 	const pages = "/w/demo/campaigns/golden-getaway/pages"
 	for device, options := range map[string]browser.Options{"en": {}, "zh-phone-dark": {Language: "zh-CN", Phone: true, Dark: true}} {

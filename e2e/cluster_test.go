@@ -82,6 +82,7 @@ func wantStored(t *testing.T, api node.Client, campaign string, won map[string]s
 }
 
 func TestRacingPlaysOnTwoNodesWinExactlyTheStock(t *testing.T) {
+	t.Parallel()
 	const plays, stock, triesEach, limit = 5000, 100, 5, 3
 	c := startCluster(t)
 	putYAML(c.apis[0], "race", sureWinFile(stock, limit)).Want(http.StatusOK)
@@ -120,6 +121,7 @@ func TestRacingPlaysOnTwoNodesWinExactlyTheStock(t *testing.T) {
 }
 
 func TestAKilledNodeAndAFlushedRedisLoseNothing(t *testing.T) {
+	t.Parallel()
 	const plays, stock = 3000, 2500
 	c := startCluster(t)
 	putYAML(c.apis[0], "crash", sureWinFile(stock, 1)).Want(http.StatusOK)
@@ -169,6 +171,7 @@ func TestAKilledNodeAndAFlushedRedisLoseNothing(t *testing.T) {
 }
 
 func TestAGatedPoolOutlivesRedis(t *testing.T) {
+	t.Parallel()
 	c := startCluster(t)
 	// A unit every ten days or so, with about thirty behind us: the gate stands, and none falls due during the test.
 	begins := time.Now().UTC().AddDate(0, 0, -300)

@@ -10,6 +10,7 @@ import (
 )
 
 func TestATaskFromDraftToRollbackByAPI(t *testing.T) {
+	t.Parallel()
 	f := startFair(t)
 	const path, source = "/campaigns/fair/tasks/daily", "# ours\ncommand: checkIn\nreward: [{points: 5, cost: 20, when: streak == 2}]\n"
 	var broken struct {

@@ -43,6 +43,7 @@ func (f fair) task(key string) (answer draftAnswer) {
 }
 
 func TestCheckInThreeDaysRunningEarnsADraw(t *testing.T) {
+	t.Parallel()
 	data := t.TempDir()
 	n := node.Start(t, node.Env{"WAGGLE_API_KEY": setupKey, "WAGGLE_DATA": data})
 	f := fair{n, n.API(setupKey)}
@@ -139,6 +140,7 @@ command: MSign_Command
 `
 
 func TestTheTwoViewsEditOneDraft(t *testing.T) {
+	t.Parallel()
 	f := startFair(t)
 	page := f.adminBrowser(t)
 	page.Open(f.URL + fairPath + "/tasks/spin")
@@ -218,6 +220,7 @@ func TestTheTwoViewsEditOneDraft(t *testing.T) {
 }
 
 func TestComposerScreensInBothLanguages(t *testing.T) {
+	t.Parallel()
 	n := startDemo(t)
 	const here = "/w/demo/campaigns/fair"
 	operator := demoClient(t, n, "operator")

@@ -50,6 +50,7 @@ func wantWords(t *testing.T, page *browser.Page, selector string, words ...strin
 }
 
 func TestSupportFindsSomeoneAndPutsThingsRight(t *testing.T) {
+	t.Parallel()
 	f, page := startClub(t)
 	f.api.Put("/participants/u1", map[string]string{"nickname": "Sample member", "phone": "13800001234"}).Want(http.StatusOK)
 	f.sendEvent(t, "order.paid")
@@ -91,6 +92,7 @@ func TestSupportFindsSomeoneAndPutsThingsRight(t *testing.T) {
 }
 
 func TestAnOperatorMakesACardAPrizeRehearsesAndCopies(t *testing.T) {
+	t.Parallel()
 	f, page := startClub(t)
 	page.Open(f.URL + club + "/parts/cards/_new")
 	page.Fill("[name=name]", "Golden bean")

@@ -14,6 +14,7 @@ import (
 )
 
 func TestNumbersMoveAndStockChangesWhileLive(t *testing.T) {
+	t.Parallel()
 	f := startFair(t)
 	page := f.adminBrowser(t)
 	page.AllowError("422")
@@ -55,6 +56,7 @@ func TestNumbersMoveAndStockChangesWhileLive(t *testing.T) {
 }
 
 func TestAwardsAreFoundAndFulfilled(t *testing.T) {
+	t.Parallel()
 	f := startFair(t)
 	ids := f.win(52)
 	page := f.adminBrowser(t)
@@ -115,6 +117,7 @@ func TestAwardsAreFoundAndFulfilled(t *testing.T) {
 }
 
 func TestStockAndSampleTrafficChangeThroughTheAPI(t *testing.T) {
+	t.Parallel()
 	n := startDemo(t)
 	f := fair{n, n.API(setupKey)}
 	f.api.With("Content-Type", "application/yaml").Put("/campaigns/fair", fairFile()).Want(http.StatusOK)

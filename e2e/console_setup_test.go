@@ -9,6 +9,7 @@ import (
 )
 
 func TestAnOperatorSetsACampaignUp(t *testing.T) {
+	t.Parallel()
 	n := startDemo(t)
 	page := demoBrowser(t, n, "operator", browser.Options{TimeZone: "America/New_York"})
 	page.AllowError("422")
@@ -90,6 +91,7 @@ func TestAnOperatorSetsACampaignUp(t *testing.T) {
 }
 
 func TestAnOldFormDoesNotUndoAColleaguesChange(t *testing.T) {
+	t.Parallel()
 	f := startFair(t)
 	admin := firstAdminClient(t, f.Node)
 	for _, c := range []struct {

@@ -118,6 +118,7 @@ func hiddenValue(t *testing.T, answer *node.Response, name string) string {
 }
 
 func TestEveryCampaignScreenInBothLanguages(t *testing.T) {
+	t.Parallel()
 	n := startDemo(t)
 	const here = "/w/demo/campaigns/fair"
 	operator := demoClient(t, n, "operator")

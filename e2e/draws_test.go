@@ -41,6 +41,7 @@ pages:
 `
 
 func TestALotteryIsEnteredDrawnAndVerified(t *testing.T) {
+	t.Parallel()
 	n := node.Start(t, node.Env{"WAGGLE_API_KEY": setupKey})
 	api, page := n.API(setupKey), browser.New(t, browser.Options{Phone: true, ReducedMotion: true})
 	putYAML(api, "night", fmt.Sprintf(nightFile, "2089-01-01")).Want(http.StatusOK)

@@ -11,6 +11,7 @@ import (
 )
 
 func TestAProgramsOwnStepsAndBlockWorkLikeTheOthers(t *testing.T) {
+	t.Parallel()
 	n := node.StartProgram(t, "waggle/examples/extension", node.Env{"WAGGLE_API_KEY": setupKey})
 	api := n.API(setupKey)
 	const file = `{name: Miles, status: live, begins: 2020-01-01, ends: 2090-01-01,

@@ -20,6 +20,7 @@ func awaitFrames(page *browser.Page) {
 }
 
 func TestAnOperatorStartsFromTheGallery(t *testing.T) {
+	t.Parallel()
 	n := startDemo(t)
 	page := demoBrowser(t, n, "operator", browser.Options{ReducedMotion: true})
 	page.AllowError("status of 422")
@@ -74,6 +75,7 @@ func launchTemplate(t *testing.T, api node.Client, template gallery.Template, la
 }
 
 func TestEveryTemplateIsAccessibleAndPlays(t *testing.T) {
+	t.Parallel()
 	clicks := map[string][]string{
 		"lucky-wheel":     {".wheel button"},
 		"check-in":        {"[data-kind=checkInCalendar] [data-play]"},

@@ -10,6 +10,7 @@ import (
 )
 
 func TestADomainServesItsOwnPagesAndNothingElse(t *testing.T) {
+	t.Parallel()
 	const console, domain = "console.localhost", "win.localhost"
 	p := startHostedParty(t, node.Env{"WAGGLE_URL": "https://" + console, "WAGGLE_PROXIES": "127.0.0.1"})
 	there := p.at(domain)

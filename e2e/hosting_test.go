@@ -15,6 +15,7 @@ import (
 )
 
 func TestPagesWorkWhereTheyAreOpened(t *testing.T) {
+	t.Parallel()
 	p := startHostedParty(t, node.Env{"WAGGLE_ALLOW_PRIVATE": "127.0.0.1"})
 	p.api.Put("/workspace/visitors", map[string]any{"loginUrl": p.URL + "/login", "guestLimit": 50}).Want(http.StatusOK)
 	domain := strings.Replace(p.URL, "127.0.0.1", "win.localhost", 1)

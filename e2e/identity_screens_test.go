@@ -17,6 +17,7 @@ func wantText(t *testing.T, page *browser.Page, selector, want string) {
 }
 
 func TestAnAdminSetsAWorkspaceUpInTheBrowser(t *testing.T) {
+	t.Parallel()
 	n := startDemo(t)
 	page := browser.New(t, browser.Options{})
 	page.AllowError("status of 4")

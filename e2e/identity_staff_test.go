@@ -43,6 +43,7 @@ func invitationPath(n *node.Node, email, role string) string {
 }
 
 func TestLinksThatMakeStaffWorkOnce(t *testing.T) {
+	t.Parallel()
 	n := node.Start(t, node.Env{"WAGGLE_API_KEY": setupKey})
 	nobody, beforeRestart := n.Client(), firstAdminLink(t, n)
 	wantSignedOut(t, nobody)
@@ -84,6 +85,7 @@ func TestLinksThatMakeStaffWorkOnce(t *testing.T) {
 }
 
 func TestANewPasswordEndsOtherSessions(t *testing.T) {
+	t.Parallel()
 	const email, changed, reset = "admin@example.com", "the changed password", "重新设置的一个很长的密码"
 	n := node.Start(t, node.Env{"WAGGLE_API_KEY": setupKey})
 	nobody, here := n.Client(), firstAdminClient(t, n)
@@ -126,6 +128,7 @@ func forwardedFor(client node.Client, address string) node.Client {
 }
 
 func TestSignInIsThrottledByTheAddressThatAProxyVouchesFor(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		env         node.Env
 		fromAnother int
@@ -151,6 +154,7 @@ func TestSignInIsThrottledByTheAddressThatAProxyVouchesFor(t *testing.T) {
 }
 
 func TestTheBrowserRunsNoInlineScriptAndOtherSitesCannotPost(t *testing.T) {
+	t.Parallel()
 	f := startFair(t)
 	page := f.adminBrowser(t)
 	page.AllowError("Content Security Policy")
@@ -172,6 +176,7 @@ func TestTheBrowserRunsNoInlineScriptAndOtherSitesCannotPost(t *testing.T) {
 }
 
 func TestAnAPIKeyHasOnlyItsScopes(t *testing.T) {
+	t.Parallel()
 	f := startFair(t)
 	type settings map[string]any
 	var shop, manager struct {
@@ -196,6 +201,7 @@ func TestAnAPIKeyHasOnlyItsScopes(t *testing.T) {
 }
 
 func TestEveryWorkspaceScreenInBothLanguages(t *testing.T) {
+	t.Parallel()
 	n := startDemo(t)
 	for device, options := range map[string]browser.Options{"en-dark": {Dark: true}, "zh-phone": {Language: "zh-CN", Phone: true}} {
 		page := demoBrowser(t, n, "admin", options)

@@ -65,6 +65,7 @@ func (f fair) enterWith(token string) *node.Response {
 }
 
 func TestTheHostsLoginKeepsThePlaceAndFillsTheProfile(t *testing.T) {
+	t.Parallel()
 	f := startPublicFair(t, node.Env{}, "")
 	key := f.addHostKey()
 	host := serveOnLoopback(t, func(w http.ResponseWriter, r *http.Request) {
@@ -98,6 +99,7 @@ func TestTheHostsLoginKeepsThePlaceAndFillsTheProfile(t *testing.T) {
 }
 
 func TestSigningKeysRotate(t *testing.T) {
+	t.Parallel()
 	f := startPublicFair(t, node.Env{}, "")
 	old, fresh := f.addHostKey(), f.addHostKey()
 	enter := func(key hostKey, id string) node.Client {
@@ -126,6 +128,7 @@ func TestSigningKeysRotate(t *testing.T) {
 }
 
 func TestGuestsAreLimitedByAddress(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		env         node.Env
 		fromAnother int
@@ -154,6 +157,7 @@ func TestGuestsAreLimitedByAddress(t *testing.T) {
 }
 
 func TestTheDemoStandsInForAHostsLogin(t *testing.T) {
+	t.Parallel()
 	n := startDemo(t)
 	const next = "/p/demo/golden-getaway/home"
 	entered := postForm(n.Client(), "/v/demo/sign-in?next="+next, "nickname", "新访客").Want(http.StatusSeeOther)
@@ -168,6 +172,7 @@ func TestTheDemoStandsInForAHostsLogin(t *testing.T) {
 }
 
 func TestNoSecretIsStoredOrLoggedInTheClear(t *testing.T) {
+	t.Parallel()
 	const root = "the secret of this installation, which is long"
 	data := t.TempDir()
 	f := startPublicFair(t, node.Env{"WAGGLE_DATA": data, "WAGGLE_SECRET": root}, "")

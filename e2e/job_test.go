@@ -10,6 +10,7 @@ import (
 )
 
 func TestACampaignFromNothingToAClaimedPrize(t *testing.T) {
+	t.Parallel()
 	t.Run("embedded", func(t *testing.T) {
 		n := node.Start(t, node.Env{"WAGGLE_API_KEY": setupKey})
 		doTheJob(t, n, n)

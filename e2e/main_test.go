@@ -1,4 +1,5 @@
 // Package e2e tests the real binary as its users meet it: over HTTP and in a browser.
+// Tests run side by side, except those that use the browser's one clipboard or watch the clock.
 package e2e
 
 import (

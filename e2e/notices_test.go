@@ -38,6 +38,7 @@ type forwardedNotice struct {
 }
 
 func TestATripReachesACustomizerWhoIsAwayByEveryChannel(t *testing.T) {
+	t.Parallel()
 	box, wechat, forwarded := notifytest.NewMailbox(t, "none"), notifytest.NewWeChat(t), make(chan forwardedNotice, 16)
 	host := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
 		var message struct{ Data forwardedNotice }
@@ -101,6 +102,7 @@ func TestATripReachesACustomizerWhoIsAwayByEveryChannel(t *testing.T) {
 }
 
 func TestNoticesAreSetUpAndWeChatIsBoundInBothLanguages(t *testing.T) {
+	t.Parallel()
 	box, wechat := notifytest.NewMailbox(t, "none"), notifytest.NewWeChat(t)
 	n := node.Start(t, node.Env{"WAGGLE_ALLOW_PRIVATE": "127.0.0.1"}, "--demo")
 	here := n.URL + "/w/demo"

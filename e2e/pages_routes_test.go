@@ -30,6 +30,7 @@ func (p party) guest() node.Client {
 }
 
 func TestAPublishedPageIsTheSameForEveryone(t *testing.T) {
+	t.Parallel()
 	p := startParty(t, partyBlocks)
 	first := p.Client().Get(partyPage).Want(http.StatusOK)
 	winner := p.guest()
@@ -66,6 +67,7 @@ func TestAPublishedPageIsTheSameForEveryone(t *testing.T) {
 }
 
 func TestVisitorsReachOnlyWhatIsTheirs(t *testing.T) {
+	t.Parallel()
 	p := startParty(t, partyBlocks)
 	winner, other := p.guest(), p.guest()
 	var won struct{ Prize, HTML string }
@@ -91,6 +93,7 @@ func TestVisitorsReachOnlyWhatIsTheirs(t *testing.T) {
 }
 
 func TestOneAddressBringsOnlySoManyGuests(t *testing.T) {
+	t.Parallel()
 	p := startParty(t, partyBlocks)
 	p.api.Put("/workspace/visitors", map[string]any{"loginUrl": "/login", "guestLimit": 2}).Want(http.StatusOK)
 	awaitPage(t, p.Node, partyPage+"/live", "/sign-in")
@@ -111,6 +114,7 @@ func pngOf(t *testing.T, width, height int) []byte {
 }
 
 func TestPicturesAreUploadedAndServed(t *testing.T) {
+	t.Parallel()
 	p := startParty(t, partyBlocks)
 	upload := func(field string, content []byte) *node.Response {
 		var body bytes.Buffer
@@ -142,6 +146,7 @@ func TestPicturesAreUploadedAndServed(t *testing.T) {
 }
 
 func TestTheAPIListsBlocksAndPages(t *testing.T) {
+	t.Parallel()
 	p := startParty(t, partyBlocks)
 	var catalog struct {
 		Blocks []struct {

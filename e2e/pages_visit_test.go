@@ -20,6 +20,7 @@ func (p party) visitor(language string) *browser.Page {
 }
 
 func TestAVisitorClaimsLaterAndRunsOutOfChances(t *testing.T) {
+	t.Parallel()
 	p := startParty(t, partyBlocks)
 	page := p.visitor("zh-CN")
 	page.Click(".wheel-hub")
@@ -52,6 +53,7 @@ func TestAVisitorClaimsLaterAndRunsOutOfChances(t *testing.T) {
 }
 
 func TestEveryRefusalHasAFriendlyState(t *testing.T) {
+	t.Parallel()
 	for _, each := range []struct {
 		name, standing, dialog, slice string
 		changes                       []string
@@ -79,6 +81,7 @@ func TestEveryRefusalHasAFriendlyState(t *testing.T) {
 }
 
 func TestALostAnswerCostsNoSecondChance(t *testing.T) {
+	t.Parallel()
 	p := startParty(t, partyBlocks)
 	page := p.visitor("en")
 	const loseAnswers = `() => {
@@ -107,6 +110,7 @@ func TestALostAnswerCostsNoSecondChance(t *testing.T) {
 }
 
 func TestAVisitorGoesToTheHostsLoginAndComesBack(t *testing.T) {
+	t.Parallel()
 	p := startParty(t, partyBlocks, "guests: true", "guests: false")
 	var key struct{ Kid, Secret string }
 	p.api.Post("/signing-keys", nil).Want(http.StatusCreated).JSON(&key)
@@ -137,6 +141,7 @@ func TestAVisitorGoesToTheHostsLoginAndComesBack(t *testing.T) {
 }
 
 func TestAPageIsReadableWithoutJavaScript(t *testing.T) {
+	t.Parallel()
 	p := startParty(t, "[{kind: countdown}, {kind: wheel, task: spin}, {kind: rulesSheet, task: spin}]")
 	page := browser.New(t, browser.Options{Phone: true})
 	testenv.Require(t, proto.EmulationSetScriptExecutionDisabled{Value: true}.Call(page.Rod))

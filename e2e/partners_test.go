@@ -17,6 +17,7 @@ import (
 )
 
 func TestCodesAreImportedByAPIAcrossARestart(t *testing.T) {
+	t.Parallel()
 	n := node.Start(t, node.Env{"WAGGLE_API_KEY": setupKey})
 	api := n.API(setupKey)
 	putYAML(api, "sale", "{name: Sale, status: live, begins: 2020-01-01, ends: 2090-01-01, tasks: {spin: {reward: [{code: partner}]}}}").Want(http.StatusOK)
@@ -57,6 +58,7 @@ func TestCodesAreImportedByAPIAcrossARestart(t *testing.T) {
 }
 
 func TestCodesAndWebhooksInTheBrowser(t *testing.T) {
+	t.Parallel()
 	host := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusNoContent) }))
 	defer host.Close()
 	n := node.Start(t, node.Env{"WAGGLE_ALLOW_PRIVATE": "127.0.0.1"}, "--demo")

@@ -16,6 +16,7 @@ import (
 )
 
 func TestSIGTERMAnswersWhatItCommitsAndExitsZero(t *testing.T) {
+	t.Parallel()
 	const plays = 1500
 	n := node.Start(t, node.Env{"WAGGLE_API_KEY": setupKey})
 	api := n.API(setupKey)
@@ -40,6 +41,7 @@ func TestSIGTERMAnswersWhatItCommitsAndExitsZero(t *testing.T) {
 }
 
 func TestABadStartSaysWhyInOneLine(t *testing.T) {
+	t.Parallel()
 	nobody, err := service.FreeAddr()
 	testenv.Require(t, err)
 	for name, each := range map[string]struct{ flag, want string }{
@@ -62,6 +64,7 @@ func TestABadStartSaysWhyInOneLine(t *testing.T) {
 }
 
 func TestTheAuditNamesEachDifferenceAndExitsOne(t *testing.T) {
+	t.Parallel()
 	folder := t.TempDir()
 	n := node.Start(t, node.Env{"WAGGLE_API_KEY": setupKey, "WAGGLE_DATA": folder})
 	api := n.API(setupKey)
@@ -82,6 +85,7 @@ func tamper(tx *gorm.DB) error {
 }
 
 func TestMetricsNeedAKeyAndCountPlays(t *testing.T) {
+	t.Parallel()
 	n := node.Start(t, node.Env{"WAGGLE_API_KEY": setupKey})
 	api := n.API(setupKey)
 	putYAML(api, "counted", sureWinFile(5, 1)).Want(http.StatusOK)
@@ -99,6 +103,7 @@ func TestMetricsNeedAKeyAndCountPlays(t *testing.T) {
 }
 
 func TestPlaysWaitOutALostDatabase(t *testing.T) {
+	t.Parallel()
 	server, err := service.StartMariaDB(service.Volatile)
 	testenv.Require(t, err)
 	t.Cleanup(server.Close)

@@ -35,6 +35,7 @@ func (p party) sendCodes() {
 }
 
 func TestAGuestSignsInByCodeAndAsksForAReminder(t *testing.T) {
+	t.Parallel()
 	p, box, sms := startCodeParty(t)
 	admin := firstAdminClient(t, p.Node)
 	if canvas := string(admin.Get(partyBuilder + "/canvas").Body); !strings.Contains(canvas, "No way to send a code") || !strings.Contains(canvas, "only the calendar file") {
@@ -120,6 +121,7 @@ func TestAGuestSignsInByCodeAndAsksForAReminder(t *testing.T) {
 }
 
 func TestAGuestKeepsTheirPrizeByEveryWayIn(t *testing.T) {
+	t.Parallel()
 	p, box, host := startCodeParty(t)
 	p.sendCodes()
 	p.api.Put("/webhooks/sms", map[string]any{"url": host.URL, "events": []string{"guest.merged"}}).Want(http.StatusOK)
@@ -177,6 +179,7 @@ func TestAGuestKeepsTheirPrizeByEveryWayIn(t *testing.T) {
 }
 
 func TestTheDemoShowsItsCodes(t *testing.T) {
+	t.Parallel()
 	const home = "/p/demo/weekend-drop/home"
 	n := startDemo(t)
 	page := browser.New(t, browser.Options{Phone: true, ReducedMotion: true})

@@ -24,6 +24,7 @@ func joinBy(n *node.Node, link, id string) node.Client {
 }
 
 func TestAManagerRunsTheirOwnTeamAndNoOther(t *testing.T) {
+	t.Parallel()
 	const team, desk = "/w/main/supplier", "desk@example.com"
 	n := node.Start(t, node.Env{"WAGGLE_API_KEY": setupKey})
 	api, admin := n.API(setupKey), firstAdminClient(t, n)
@@ -61,6 +62,7 @@ func TestAManagerRunsTheirOwnTeamAndNoOther(t *testing.T) {
 }
 
 func TestAnAddressThatMovesToAnotherSupplierLeavesItsAccountBehind(t *testing.T) {
+	t.Parallel()
 	n := node.Start(t, node.Env{"WAGGLE_API_KEY": setupKey})
 	api, person := n.API(setupKey), map[string]any{"id": "desk", "email": "desk@example.com"}
 	putSupplier(api, "a", person)
@@ -75,6 +77,7 @@ func TestAnAddressThatMovesToAnotherSupplierLeavesItsAccountBehind(t *testing.T)
 }
 
 func TestTheHostHearsOfAConfirmedPlanAndTheTravellerOfNoPrivateNote(t *testing.T) {
+	t.Parallel()
 	heard := make(chan json.RawMessage, 8)
 	host := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
 		var message json.RawMessage

@@ -9,6 +9,7 @@ import (
 )
 
 func TestStaffAreToldOfPlacesThatTheListLacks(t *testing.T) {
+	t.Parallel()
 	n := node.Start(t, node.Env{"WAGGLE_API_KEY": setupKey})
 	api := n.API(setupKey)
 	addDesks(t, n, "east")

@@ -39,6 +39,7 @@ func joinAsCustomizer(n *node.Node, admin node.Client, supplier, id string) stri
 }
 
 func TestRacingCustomizersOnTwoNodesFillExactlyThreeSeats(t *testing.T) {
+	t.Parallel()
 	const suppliers, team, requests = 30, 10, 100
 	c := startCluster(t)
 	name := func(i int) string { return fmt.Sprint("c", i%(suppliers*team)) }
@@ -93,6 +94,7 @@ func TestRacingCustomizersOnTwoNodesFillExactlyThreeSeats(t *testing.T) {
 }
 
 func TestABoardIsPushedAcrossNodesAfterItsDelayWithNoContact(t *testing.T) {
+	t.Parallel()
 	c := startCluster(t)
 	c.apis[0].Put("/trip-settings", map[string]int{"tier2Delay": 2, "earlyPercent": 0}).Want(http.StatusOK)
 	putSupplier(c.apis[0], "a", map[string]any{"id": "late", "tier": 2, "email": "late@example.com"})

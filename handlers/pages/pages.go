@@ -78,8 +78,3 @@ func (h *handlers) mountConsole(r *route.Router) {
 	inside(http.MethodPost, "/pages/:page/unpublish", edit, h.withdraw(h.Pages.Unpublish, "pages.done.unpublished"))
 	inside(http.MethodPost, "/pages/:page/delete", edit, h.withdraw(h.Pages.Delete, "pages.done.deleted"))
 }
-
-// publicPrefix is the path of a campaign's published pages, up to their slugs.
-func publicPrefix(workspace identity.Workspace, c *campaign.Campaign) string {
-	return "/p/" + workspace.Slug + "/" + c.Slug + "/"
-}

@@ -123,7 +123,7 @@ func (h *handlers) show(c *route.Call) error {
 		preference = asked.Peek(fiber.HeaderAcceptLanguage)
 	}
 	wanted := edition{v.sheet.Lang(h.languages.match(preference)), c.PagesOrigin(v.workspace), c.Site(v.workspace).Revision}
-	page := v.renditions.find(wanted)
+	page := v.find(wanted)
 	if page == nil {
 		if page, err = v.draw(v.sheet, wanted, v.home(c)); err != nil {
 			return err
