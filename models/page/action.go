@@ -56,6 +56,9 @@ type tree struct {
 func (t tree) apply(action Action) (Action, error) {
 	switch {
 	case action.Do == Insert:
+		if action.Block != nil { // the undo of a removal holds the only copy, so it must not be refused
+			action.Place = t.root.nearest(action.Place)
+		}
 		return t.insert(action)
 	case action.Do == Paste && action.Block != nil:
 		return t.insert(Action{Block: copyOf(action.Block), Place: action.Place})

@@ -3,7 +3,6 @@
 package page
 
 import (
-	"bytes"
 	"encoding/json"
 	"iter"
 	"slices"
@@ -106,6 +105,17 @@ func (b *Block) PlaceOf(id string) (Place, bool) {
 	return Place{}, false
 }
 
+// nearest is the place, or else the end of its container, or else the end of b.
+func (b *Block) nearest(place Place) Place {
+	switch parent := b.Find(place.Parent); {
+	case parent == nil:
+		return Place{Parent: b.ID}
+	case parent.indexOf(place.Before) < 0:
+		return Place{Parent: parent.ID}
+	}
+	return place
+}
+
 func (b *Block) indexOf(id string) int {
 	return slices.IndexFunc(b.Blocks, func(child *Block) bool { return child.ID == id })
 }
@@ -154,10 +164,17 @@ func (b *Block) Export() *doc.Node {
 }
 
 // Same reports whether two versions say the same, whatever the ids of their blocks.
-func (c Content) Same(other Content) bool { return equal(c.Export(), other.Export()) }
+func (c Content) Same(other Content) bool { return sameBlock(&c.Block, &other.Block) }
+
+func sameBlock(a, b *Block) bool {
+	return a.Kind == b.Kind && slices.EqualFunc(a.Settings.Entries(), b.Settings.Entries(), equalItem) && slices.EqualFunc(a.Blocks, b.Blocks, sameBlock)
+}
 
 func equal(a, b *doc.Node) bool {
-	first, _ := a.MarshalJSON() // a tree always encodes
-	second, _ := b.MarshalJSON()
-	return bytes.Equal(first, second)
+	if a == nil || b == nil {
+		return (a == nil || a.Kind == doc.Null) && (b == nil || b.Kind == doc.Null)
+	}
+	return a.Kind == b.Kind && a.Text == b.Text && slices.EqualFunc(a.Items, b.Items, equalItem)
 }
+
+func equalItem(a, b *doc.Node) bool { return a.Key == b.Key && equal(a, b) }

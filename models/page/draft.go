@@ -56,7 +56,7 @@ func (p *Pages) Edit(ctx context.Context, actor identity.Actor, c *campaign.Camp
 		if found.Marks.hasApplied(edit) {
 			return nil
 		}
-		if !slices.ContainsFunc(found.Marks.Latest, func(each mark) bool { return each.Editor == edit.Editor }) {
+		if !found.Marks.knows(edit.Editor) {
 			if err := actor.Record(tx, "page.edited", c.Name+" / "+slug, nil, nil); err != nil {
 				return err
 			}
@@ -66,7 +66,10 @@ func (p *Pages) Edit(ctx context.Context, actor identity.Actor, c *campaign.Camp
 			return err
 		}
 		edited.Undo, found.EditedAt = &undo, p.now().UTC()
-		return found.save(tx.Omit("published"))
+		if found.StoredDraft, err = found.Draft.encode(); err != nil {
+			return err
+		}
+		return tx.Omit("published").Save(found).Error
 	})
 	return edited, err
 }
@@ -94,12 +97,13 @@ func (p *Page) edit(draft tree, edit Edit, by string) (undo Action, err error) {
 // overwritten names who made a change that the edit would undo unseen.
 func (p *Page) overwritten(marks []mark, edit Edit) (by string, found bool) {
 	for _, theirs := range p.Marks.unseen(edit.Editor, edit.Revision) {
+		theirs.Path = slices.Concat(theirs.Path, p.Draft.pathTo(theirs.block())) // it may have been moved since
 		if slices.ContainsFunc(marks, func(mine mark) bool { return mine.overwrites(theirs) }) {
 			return theirs.By, true
 		}
 	}
 	// What is forgotten may be anything, this very edit included.
-	return p.EditedBy, edit.Revision < p.Marks.Forgotten
+	return p.EditedBy, edit.Revision < p.Marks.forgottenFor(edit.Editor)
 }
 
 // Lang is the language of the page's own words, given the one that the visitor prefers.

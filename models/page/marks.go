@@ -37,8 +37,11 @@ func (m mark) overwrites(earlier mark) bool {
 // Marks are a draft's latest marks, oldest first.
 type Marks struct {
 	Latest []mark `json:"latest"`
-	// Forgotten is the revision of the newest mark that was dropped.
-	Forgotten int64 `json:"forgotten"`
+	// Forgotten is the revision of the newest mark that was dropped, and ForgottenBy its editor.
+	Forgotten   int64  `json:"forgotten"`
+	ForgottenBy string `json:"forgottenBy,omitempty"`
+	// ForgottenOfOthers is that of the newest dropped mark of anyone else.
+	ForgottenOfOthers int64 `json:"forgottenOfOthers,omitempty"`
 }
 
 func (m *Marks) add(added mark) {
@@ -46,8 +49,24 @@ func (m *Marks) add(added mark) {
 		return each.Editor == added.Editor && each.Key == added.Key && each.block() == added.block()
 	}), added)
 	if len(m.Latest) > maxMarks {
-		m.Forgotten, m.Latest = m.Latest[0].Revision, m.Latest[1:]
+		oldest := m.Latest[0]
+		if oldest.Editor != m.ForgottenBy {
+			m.ForgottenOfOthers = m.Forgotten
+		}
+		m.Forgotten, m.ForgottenBy, m.Latest = oldest.Revision, oldest.Editor, m.Latest[1:]
 	}
+}
+
+func (m *Marks) knows(editor string) bool {
+	return slices.ContainsFunc(m.Latest, func(each mark) bool { return each.Editor == editor })
+}
+
+// forgottenFor leaves out the editor's own marks, as long as a later one tells which of their edits were applied.
+func (m *Marks) forgottenFor(editor string) int64 {
+	if editor == m.ForgottenBy && m.knows(editor) {
+		return m.ForgottenOfOthers
+	}
+	return m.Forgotten
 }
 
 func (m *Marks) hasApplied(edit Edit) bool {
@@ -103,7 +122,7 @@ type News struct {
 
 // NewsFor is what the editor has not seen, having seen the revision.
 func (p *Page) NewsFor(editor string, revision int64) (news News) {
-	if revision < p.Marks.Forgotten {
+	if revision < p.Marks.forgottenFor(editor) {
 		news.By, news.Whole = p.EditedBy, true
 	}
 	for _, each := range p.Marks.unseen(editor, revision) {

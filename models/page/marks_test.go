@@ -2,8 +2,10 @@ package page_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"waggle/internal/fault"
 	"waggle/internal/testenv"
@@ -88,4 +90,49 @@ func TestAnEditorWhoIsTooFarBehindIsAsked(t *testing.T) {
 	}
 	_, err := s.send(stale)
 	enginetest.Equal(t, fault.CodeOf(err), fault.Conflict)
+}
+
+func TestAContainerIsNotRemovedWithAnUnseenChangeThatWasMovedIntoIt(t *testing.T) {
+	s := newSite(enginetest.New(t, testenv.Embedded(t)))
+	seen := s.home().Revision
+	s.do("{do: set, id: b1, settings: {title: Theirs}}")
+	_, err := s.send(page.Edit{Editor: "mine", Number: 1, Revision: seen, Action: s.action("{do: move, id: b1, parent: b2}")})
+	testenv.Require(t, err)
+	_, err = s.send(page.Edit{Editor: "mine", Number: 2, Revision: seen, Action: s.action("{do: remove, id: b2}")})
+	enginetest.Equal(t, fault.CodeOf(err), fault.Conflict)
+}
+
+func TestAnEditOfADeletedPageDoesNotOverwriteItsSuccessor(t *testing.T) {
+	s := newSite(enginetest.New(t, testenv.Embedded(t)))
+	stale := page.Edit{Editor: "asleep", Number: 1, Revision: s.home().Revision, Action: s.action("{do: remove, id: b2}")}
+	s.Apply(head)
+	s.Clock.Advance(time.Second)
+	s.Apply(homeFile)
+	_, err := s.send(stale)
+	enginetest.Equal(t, fault.CodeOf(err), fault.Conflict)
+}
+
+func TestSomeoneAloneUndoes200StepsWithoutAConflict(t *testing.T) {
+	s := newSite(enginetest.New(t, testenv.Embedded(t)))
+	var undos []page.Edit
+	for range 200 {
+		added := s.do("{do: insert, kind: spacer}")
+		undos = append(undos, page.Edit{Editor: "tab", Revision: added.Page.Revision, Action: *added.Undo})
+	}
+	for i, undo := range slices.Backward(undos) {
+		s.edits++
+		undo.Number = s.edits
+		if _, err := s.send(undo); err != nil {
+			t.Fatalf("undoing step %d gave %v", i, err)
+		}
+	}
+}
+
+func TestARemovalIsUndoneThoughItsPlaceHasGone(t *testing.T) {
+	s := newSite(enginetest.New(t, testenv.Embedded(t)))
+	hero, button := s.do("{do: remove, id: b1}").Undo, s.do("{do: remove, id: b3}").Undo
+	s.do("{do: remove, id: b2}")
+	s.do(asJSON(button))
+	s.do(asJSON(hero))
+	enginetest.Equal(t, shape(&s.home().Draft.Block), "button hero")
 }

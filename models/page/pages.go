@@ -141,6 +141,9 @@ func (p *Page) save(tx *gorm.DB) (err error) {
 // replaceDraft makes the next edit of whoever has not seen it a conflict.
 func (p *Page) replaceDraft(edit *campaign.Edit, draft Content) {
 	p.Draft, p.Editor, p.EditedBy, p.EditedAt = draft, "", edit.Actor.Name, edit.Now.UTC()
+	if p.ID == 0 { // a builder may still be open on a deleted page of this slug, and must find itself behind
+		p.Revision = edit.Now.UnixMilli()
+	}
 	p.Revision++
 	p.Marks.add(mark{Revision: p.Revision, By: p.EditedBy, Path: []string{""}, Key: everything})
 }
