@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"encoding/json"
 	"fmt"
 	"net/http"
 	"strings"
@@ -180,4 +181,68 @@ func TestTwoPeopleEditOnePage(t *testing.T) {
 		awaitTree(mine, "heading button")
 		wantSame(t, "the form's text", mine.Text(text), round.stands)
 	}
+}
+
+func TestOneRefusedEditHoldsUpNoOthers(t *testing.T) {
+	t.Parallel()
+	p := startParty(t, "[{kind: heading, text: Old}, "+strings.Repeat("{kind: spacer}, ", 499)+"]")
+	firstAdminClient(t, p.Node).Post(partyBuilder+"/edits", json.RawMessage(`{"edits": [
+		{"editor": "tab", "number": 1, "action": {"do": "duplicate", "id": "b1"}},
+		{"editor": "tab", "number": 2, "action": {"do": "paste"}, "section": 7},
+		{"editor": "tab", "number": 3, "action": {"do": "replace"}, "version": 7},
+		{"editor": "tab", "number": 4, "action": {"do": "set", "id": "b1", "path": "text", "text": "New"}, "insists": true}]}`)).Want(http.StatusOK)
+	p.wantDraft("text:New")
+}
+
+func TestSavingOutlastsADeletedSectionFullStorageAndImpatience(t *testing.T) {
+	t.Parallel()
+	p, page := openBuilder(t, "[{kind: hero}, {kind: heading, text: Old}, {kind: button, label: Go}]", "hero heading button")
+	page.AllowError("Failed to load resource")
+	var saved struct{ ID int }
+	p.api.Post("/saved-sections", map[string]any{"name": "Gap", "block": map[string]string{"kind": "spacer"}}).Want(http.StatusCreated).JSON(&saved)
+	page.Reload()
+	awaitTree(page, "hero heading button")
+	p.api.Do(http.MethodDelete, fmt.Sprint("/saved-sections/", saved.ID), nil).Want(http.StatusNoContent)
+	page.Click("[data-section]")
+	page.Wait(".toast :: has been deleted")
+
+	// Nothing seems to happen in an outage, so the key is pressed again.
+	page.Click(onCanvas("hero"))
+	page.Wait(".inspector [name=eyebrow]")
+	p.Kill()
+	page.Press(input.Delete)
+	page.Wait("[data-trouble=offline]")
+	page.Press(input.Delete)
+	page.Press(input.Delete)
+	p.Start()
+	page.WaitGone(onCanvas("hero"))
+	page.Click(inPalette("spacer"))
+	awaitTree(page, "heading button spacer")
+
+	page.Eval(nil, `() => { Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError") } }`)
+	page.Click(onCanvas("heading"))
+	page.Fill(".inspector [name=text]", "New")
+	page.Wait("iframe >>> .heading :: New")
+}
+
+func TestTypingOnDoesNotOverwriteAChangeThatIsNotShownYet(t *testing.T) {
+	t.Parallel()
+	p := startParty(t, "[{kind: hero, title: Old, subtitle: Old}]")
+	colleague, page := firstAdminClient(t, p.Node), browser.New(t, browser.Options{})
+	page.AllowError("409")
+	signInAs(page, p.Node, "admin@example.com")
+	page.Open(p.URL + partyBuilder)
+	awaitTree(page, "hero")
+	page.Click(onCanvas("hero"))
+	page.Wait(".inspector [name=eyebrow]")
+	page.Press(input.F2)
+	page.Wait("iframe >>> [contenteditable][data-edits=title]")
+	colleague.Post(partyBuilder+"/edits", json.RawMessage(`{"edits": [
+		{"editor": "tab", "number": 1, "action": {"do": "set", "id": "b1", "path": "subtitle", "text": "Theirs"}, "insists": true}]}`)).Want(http.StatusOK)
+	page.Wait(".toast :: First admin")
+	page.Press(input.Tab)
+	page.Wait("iframe >>> [contenteditable][data-edits=subtitle] :: Old")
+	page.Type("Mine")
+	page.Click("[data-does=keepTheirs]")
+	page.Wait("iframe >>> [data-edits=subtitle] :: Theirs")
 }

@@ -24,7 +24,7 @@ type sentEdit struct {
 }
 
 // edit applies edits in order, and answers for the last. The builder sends one at a time, except
-// as its tab closes, and then one that is not valid must not take the others with it.
+// as its tab closes, and then one that is refused must not take the others with it.
 func (h *handlers) edit(c *route.Call, open builder.Props) error {
 	var sent struct {
 		Edits []sentEdit `json:"edits"`
@@ -45,7 +45,7 @@ func (h *handlers) edit(c *route.Call, open builder.Props) error {
 		if err = h.complete(c, open, stage, &last); err == nil {
 			edited, err = h.Pages.Edit(c.UserContext(), c.Actor, open.Campaign, open.Page.Slug, last.Edit)
 		}
-		if err != nil && !fault.Is(err, fault.Invalid) {
+		if err != nil && !fault.Is(err, fault.Invalid) && !fault.Is(err, fault.TooLarge) {
 			break
 		}
 	}
@@ -89,6 +89,10 @@ func (h *handlers) complete(c *route.Call, open builder.Props, stage *blocks.Sta
 			block.Settings.Set(given.Key, given.Clone())
 		}
 		*action = page.Action{Do: page.Paste, Block: block, Place: action.Place}
+	}
+	// The builder takes NotFound for the page's own end, and holds back every later edit.
+	if fault.Is(err, fault.NotFound) {
+		return fault.New(fault.Invalid, "page.error.noSource")
 	}
 	if action.Do == page.Paste {
 		h.Catalog.Adopt(action.Block, stage, lang)

@@ -15,6 +15,7 @@ page.error.tooManyBlocks: {en: "A page holds at most {{.limit}} blocks.", zh: "�
 page.error.tooDeep: {en: "Blocks nest at most {{.limit}} deep.", zh: "组件最多嵌套 {{.limit}} 层。"}
 page.error.tooManyBytes: {en: "A page’s text and settings come to at most {{.limit}} MB.", zh: "页面的文字和设置合计不能超过 {{.limit}} MB。"}
 page.error.noBlock: {en: "That block is no longer on the page.", zh: "该组件已不在页面上。"}
+page.error.noSource: {en: "That section or version has been deleted.", zh: "该模块或版本已被删除。"}
 page.error.badID: {en: "A block needs an id that no other block on the page has.", zh: "组件需要一个在页面内唯一的 id。"}
 page.error.intoItself: {en: "A block cannot go inside itself.", zh: "不能把组件放进它自己里面。"}
 page.error.notContainer: {en: "This block cannot hold other blocks.", zh: "该组件不能容纳其他组件。"}

@@ -46,6 +46,7 @@ export class Autosave {
   #shelf;
   #report;
   #count = 0;
+  #isStored = true;
   /** @type {Waiting[]} */
   #edits = [];
   /** @type {Promise<boolean> | null} */
@@ -61,7 +62,7 @@ export class Autosave {
     this.#report = report;
     addEventListener("pagehide", () => this.#sendAll());
     addEventListener("beforeunload", (event) => {
-      if (this.status === "offline" || this.status === "conflict") event.preventDefault();
+      if (!this.#isStored || this.status === "offline" || this.status === "conflict") event.preventDefault();
     });
   }
 
@@ -164,7 +165,13 @@ export class Autosave {
   }
 
   #store() {
-    if (this.#edits.length > 0) localStorage.setItem(this.#shelf + this.editor, JSON.stringify(this.#edits));
-    else localStorage.removeItem(this.#shelf + this.editor);
+    try {
+      if (this.#edits.length > 0) localStorage.setItem(this.#shelf + this.editor, JSON.stringify(this.#edits));
+      else localStorage.removeItem(this.#shelf + this.editor);
+      this.#isStored = true;
+    } catch {
+      // A full storage must not stop the sending.
+      this.#isStored = false;
+    }
   }
 }

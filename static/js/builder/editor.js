@@ -21,6 +21,10 @@ export class Editor {
   #sent = 0;
   /** The revision after the latest change by anyone else. */
   #sharedUntil = 0;
+  /** When saving was last held up. */
+  #stalledAt = 0;
+  /** Whether a colleague's change waits for the typing to end. */
+  #isBehind = false;
 
   /**
    * @param {HTMLElement} root
@@ -83,7 +87,10 @@ export class Editor {
    * @param {() => Edit | null} make
    */
   act(make) {
+    const [meant, askedAt] = [this.selected, performance.now()];
     return this.#inTurn(async () => {
+      // Someone who sees nothing happen presses Delete again, and does not mean the next block.
+      if (this.#stalledAt > askedAt) this.select(meant);
       const edit = make();
       if (edit) await this.#follow(edit, () => this.edit(edit));
     });
@@ -119,7 +126,7 @@ export class Editor {
    * @param {boolean} [quietly] For changes that are not a colleague's.
    */
   async catchUp(quietly) {
-    if (!(await this.autosave.drain())) return;
+    if (!(await this.autosave.drain()) || (this.#isBehind && this.#isTyping)) return;
     const query = new URLSearchParams({ editor: this.autosave.editor, revision: String(this.revision) });
     const edits = this.#sent;
     /** @type {(import("./autosave.js").Drawn & {news: {by: string, blocks: string[] | null, whole: boolean}}) | null} */
@@ -129,11 +136,14 @@ export class Editor {
     // An edit that was made meanwhile may be missing from this drawing. Its own answer asks for another.
     if (!drawn || edits !== this.#sent || drawn.revision < this.revision) return;
     const { by, blocks, whole } = drawn.news;
+    if (by && !quietly && !this.#isBehind) toast(phrase("changedBy", by));
+    // The canvas would hold the drawing back, so it must not count as seen. The next beat asks again.
+    this.#isBehind = Boolean(by) && this.#isTyping;
+    if (this.#isBehind) return;
     const touchesSelection = whole || blocks?.includes(this.selected);
     this.revision = drawn.revision;
     if (by) this.#sharedUntil = drawn.revision + 1;
     this.#draw(drawn);
-    if (by && !quietly) toast(phrase("changedBy", by));
     const isGone = this.selected && !this.outline.block(this.selected);
     if (isGone || (touchesSelection && !this.inspector.isInUse)) this.select(this.selected);
   }
@@ -142,6 +152,10 @@ export class Editor {
   showState(badge) {
     const state = find(this.#root, "[data-state]", HTMLElement);
     if (state.innerHTML !== badge) state.innerHTML = badge;
+  }
+
+  get #isTyping() {
+    return Boolean(this.#canvas.page.querySelector("[contenteditable]"));
   }
 
   /** @param {() => Promise<void>} work */
@@ -202,7 +216,9 @@ export class Editor {
    * @param {string} [detail]
    */
   #showStatus(status, detail = "") {
-    find(this.#root, ".saving", HTMLElement).dataset.now = status.startsWith("sav") ? status : "unsaved";
+    const shown = find(this.#root, ".saving", HTMLElement).dataset;
+    if (shown.now === "unsaved") this.#stalledAt = performance.now();
+    shown.now = status.startsWith("sav") ? status : "unsaved";
     for (const notice of this.#root.querySelectorAll("[data-trouble]")) {
       notice.toggleAttribute("hidden", notice.getAttribute("data-trouble") !== status);
       notice.querySelector("[data-detail]")?.replaceChildren(detail);
