@@ -50,6 +50,10 @@ func (p *Pages) SaveSection(ctx context.Context, actor identity.Actor, block *Bl
 		return saved, err
 	}
 	err = p.store.Write(ctx, func(tx *gorm.DB) error {
+		// The workspace's lock makes those who count take turns.
+		if err := db.ForUpdate(tx).Take(&identity.Workspace{}, actor.Workspace.ID).Error; err != nil {
+			return err
+		}
 		var count int64
 		if err := tx.Model(&Section{}).Where("workspace_id = ?", actor.Workspace.ID).Count(&count).Error; err != nil {
 			return err
