@@ -72,11 +72,20 @@ pages:
         surface: none
         layout: columns
         blocks:
-          - {kind: checkInCalendar, task: check-in}
-          - {kind: balance}
-          - {kind: mysteryBox, task: open-box}
-          - {kind: prizeShowcase, pool: boxes}
+          - kind: section
+            surface: none
+            spacing: none
+            blocks:
+              - {kind: checkInCalendar, task: check-in}
+              - {kind: balance}
+          - kind: section
+            surface: none
+            spacing: none
+            blocks:
+              - {kind: heading, size: small, text: {en: A mystery box on days 3 and 7, zh: 第 3 天、第 7 天各开一个盲盒}}
+              - {kind: mysteryBox, task: open-box}
+              - {kind: prizeShowcase, pool: boxes}
           - {kind: pointsExchange, tasks: [buy-box, buy-coffee, buy-cake]}
           - {kind: myPrizes}
-          - {kind: share}
+      - {kind: share}
       - {kind: rulesSheet, task: open-box}

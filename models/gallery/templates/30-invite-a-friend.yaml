@@ -66,5 +66,5 @@ pages:
           - {kind: prizeShowcase, pool: eggs}
           - {kind: leaderboard, board: invitations, count: 5}
           - {kind: myPrizes}
-          - {kind: share}
+      - {kind: share}
       - {kind: rulesSheet, task: crack}

@@ -51,12 +51,16 @@ pages:
         title: {en: Five lucky cards, zh: 集五福 迎好运}
         subtitle: {en: Collect all five and swap them for a festive prize., zh: 集齐五张福卡，兑换新春好礼}
         spacing: none
-      - {kind: cardCollection, collect: collect, give: give, exchange: exchange}
       - kind: section
         surface: none
         layout: columns
         blocks:
-          - {kind: prizeShowcase, pool: set}
-          - {kind: myPrizes}
-          - {kind: share}
+          - {kind: cardCollection, collect: collect, give: give, exchange: exchange}
+          - kind: section
+            surface: none
+            spacing: none
+            blocks:
+              - {kind: prizeShowcase, pool: set}
+              - {kind: myPrizes}
+              - {kind: share}
       - {kind: rulesSheet, task: exchange}

@@ -48,9 +48,13 @@ pages:
         surface: none
         layout: columns
         blocks:
-          - {kind: lotteryTicket, lottery: grand, task: enter, label: {en: Take today's ticket, zh: 领取今日抽奖码}}
+          - kind: section
+            surface: none
+            spacing: none
+            blocks:
+              - {kind: lotteryTicket, lottery: grand, task: enter, label: {en: Take today's ticket, zh: 领取今日抽奖码}}
+              - {kind: invite, task: invite, title: {en: Get more tickets, zh: 邀好友，多领码}}
           - {kind: lotteryResults, lottery: grand}
-          - {kind: invite, task: invite, title: {en: Get more tickets, zh: 邀好友，多领码}}
           - {kind: myPrizes}
           - {kind: share}
       - {kind: rulesSheet, task: enter}

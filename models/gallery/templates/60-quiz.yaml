@@ -58,8 +58,13 @@ pages:
         layout: columns
         blocks:
           - {kind: quiz, task: quiz}
-          - {kind: flipCards, task: flip}
-          - {kind: prizeShowcase, pool: cards}
-          - {kind: myPrizes}
-          - {kind: share}
+          - kind: section
+            surface: none
+            spacing: none
+            blocks:
+              - {kind: heading, size: small, text: {en: All three right? Flip a card, zh: 三题全对，翻牌领奖}}
+              - {kind: flipCards, task: flip}
+              - {kind: prizeShowcase, pool: cards}
+              - {kind: myPrizes}
+      - {kind: share}
       - {kind: rulesSheet, task: flip}

@@ -40,9 +40,14 @@ pages:
         layout: columns
         blocks:
           - {kind: tripRequest}
-          - {kind: myTripRequests}
-          - {kind: scratchCard, task: scratch}
-          - {kind: prizeShowcase, pool: perks}
+          - kind: section
+            surface: none
+            spacing: none
+            blocks:
+              - {kind: myTripRequests}
+              - {kind: heading, size: small, text: {en: A little something for the journey, zh: 出发前，刮一份旅行好礼}}
+              - {kind: scratchCard, task: scratch}
+              - {kind: prizeShowcase, pool: perks}
           - {kind: myPrizes}
           - {kind: share}
       - {kind: rulesSheet, task: scratch}
