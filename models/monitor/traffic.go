@@ -5,6 +5,7 @@ import (
 	crand "crypto/rand"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"sync"
 	"time"
@@ -15,6 +16,7 @@ import (
 	"waggle/models/campaign"
 	"waggle/models/identity"
 	"waggle/models/pool"
+	"waggle/models/step"
 	"waggle/models/task"
 )
 
@@ -124,6 +126,13 @@ func (t *Traffic) send(ctx context.Context, run trafficRun, running *sync.WaitGr
 	}
 }
 
+// needsMore is true of a task that would refuse nearly every newcomer who brings no answers, points or cards.
+func needsMore(t *task.Task) bool {
+	return t.Trigger != "" || len(t.Asks()) > 0 || slices.ContainsFunc(t.Steps, func(each step.Placed) bool {
+		return each.Kind.Name == "spendPoints" || each.Kind.Name == "spendCards"
+	})
+}
+
 // play drops errors: refusals are part of the sample, and the monitor has counted them.
 func (t *Traffic) play(ctx context.Context, started *campaign.Campaign, who identity.Participant) {
 	c, err := t.campaigns.Cached(ctx, started.WorkspaceID, started.Slug)
@@ -131,7 +140,9 @@ func (t *Traffic) play(ctx context.Context, started *campaign.Campaign, who iden
 		return
 	}
 	tasks, _ := t.tasks.List(ctx, c)
-	if len(tasks) == 0 {
+	if open := slices.DeleteFunc(slices.Clone(tasks), needsMore); len(open) > 0 {
+		tasks = open
+	} else if len(tasks) == 0 {
 		return
 	}
 	answer, _ := t.tasks.Play(ctx, task.Request{Campaign: c, Task: tasks[rand.N(len(tasks))].Key, Participant: who})

@@ -128,14 +128,15 @@ recipes:
   invite:
     icon: mail
     key: invite
+    needs: [giftPool]
     task: |
       name: $invite
       description: $invite.description
       command:
         - acceptInvitation: {most: 10}
       reward:
-        - chances: 1
-        - chances: 1
+        - draw: $giftPool
+        - draw: $giftPool
           to: friend
   help:
     icon: team

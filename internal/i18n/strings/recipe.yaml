@@ -18,8 +18,8 @@ recipe.checkIn: {en: "Daily check-in", zh: "每日签到"}
 recipe.checkIn.help: {en: "Points every day, and a draw on every third day running.", zh: "每天得积分，每连续三天抽一次奖。"}
 recipe.checkIn.description: {en: "Come back three days running for a draw.", zh: "连续签到三天即可抽奖。"}
 recipe.invite: {en: "Invite a friend", zh: "邀请好友"}
-recipe.invite.help: {en: "Both get a chance when the friend accepts, for up to ten friends.", zh: "好友接受邀请后双方各得一次机会，最多邀请十人。"}
-recipe.invite.description: {en: "You and your friend each get a chance.", zh: "你和好友各得一次机会。"}
+recipe.invite.help: {en: "Both get a gift when the friend accepts, for up to ten friends.", zh: "好友接受邀请后双方各得一份礼品，最多邀请十人。"}
+recipe.invite.description: {en: "You and your friend each get a gift.", zh: "你和好友各得一份礼品。"}
 recipe.help: {en: "Friends help out", zh: "好友助力"}
 recipe.help.help: {en: "A gift for whoever gets three friends to help.", zh: "集齐三位好友助力即可领取礼品。"}
 recipe.help.description: {en: "Get three friends to help, and the gift is yours.", zh: "邀请三位好友助力，礼品就是你的。"}
@@ -36,7 +36,7 @@ recipe.guarantee.help: {en: "A win after four misses, and a first prize that unl
 recipe.shop: {en: "Redeem points", zh: "积分兑换"}
 recipe.shop.help: {en: "A gift for 100 points.", zh: "100 积分兑换一份礼品。"}
 recipe.order: {en: "Reward an order", zh: "下单有礼"}
-recipe.order.help: {en: "A chance for each order that your site reports, taken back on a refund.", zh: "你的网站每上报一笔订单得一次机会，退款时收回。"}
+recipe.order.help: {en: "A chance for each order that your site reports, taken back on a refund. Pair it with “Draw with earned chances”.", zh: "你的网站每上报一笔订单得一次机会，退款时收回。请搭配“用机会抽奖”使用。"}
 recipe.order.description: {en: "Each order earns a chance.", zh: "每下一单得一次机会。"}
 recipe.quiz: {en: "Quiz", zh: "答题有奖"}
 recipe.quiz.help: {en: "Points for the right answers, once.", zh: "答对得积分，每人一次。"}
