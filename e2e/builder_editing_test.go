@@ -246,3 +246,22 @@ func TestTypingOnDoesNotOverwriteAChangeThatIsNotShownYet(t *testing.T) {
 	page.Click("[data-does=keepTheirs]")
 	page.Wait("iframe >>> [data-edits=subtitle] :: Theirs")
 }
+
+func TestASalePageIsClickedTogether(t *testing.T) {
+	t.Parallel()
+	p, page := openBuilder(t, "[{kind: accordion, blocks: [{kind: heading, text: Yes, anchor: Old}]}]", "accordion(heading)")
+	page.Click("iframe >>> .bookmark-label")
+	page.Wait(".inspector [name=text]")
+	page.Press(input.F2)
+	page.Type("Is delivery free?")
+	p.wantDraft("anchor:Is delivery free?")
+	page.Press(input.Enter)
+
+	page.Click("[data-tab=outline]")
+	page.Click(inOutline("accordion"))
+	page.Click("[data-tab=blocks]")
+	page.Click(inPalette("footer"))
+	awaitTree(page, "accordion(heading) footer")
+	page.Click("button :: Publish")
+	page.Wait("[data-concern=brokenLink] :: “Terms” has no link")
+}

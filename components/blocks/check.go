@@ -80,10 +80,26 @@ func (at *Placed) missingAlts() (findings []Finding) {
 	return nil
 }
 
-func (at *Placed) brokenLinks() (findings []Finding) {
-	if at.Kind == "button" && at.Settings.Get("link").IsEmpty() {
-		return []Finding{{BrokenLink, at, "link", i18n.M("check.noLink")}}
+// emptyLinks finds the buttons and menu items that would only scroll to the top, one finding to a setting.
+func (at *Placed) emptyLinks() (findings []Finding) {
+	// A partner code's button claims the code, and its link is an extra.
+	if at.Kind == "partnerCode" {
+		return nil
 	}
+	for each := range at.Definition.Schema.Walk(at.Settings) {
+		if each.Group == at.Settings {
+			each.Setting = "link"
+		}
+		isFound := slices.ContainsFunc(findings, func(found Finding) bool { return found.Setting == each.Setting })
+		if (each.Key == "label" || each.Key == "button") && each.Beside.At("link").Type == field.TypeLink && each.Group.Get("link").IsEmpty() && !isFound {
+			findings = append(findings, Finding{BrokenLink, at, each.Setting, i18n.M("check.noLink", "label", each.Text)})
+		}
+	}
+	return findings
+}
+
+func (at *Placed) brokenLinks() (findings []Finding) {
+	findings = at.emptyLinks()
 	for _, link := range at.links() {
 		mark, onThisPage := strings.CutPrefix(link.To, "#")
 		isMarked := mark == "" || mark == "top" || slices.ContainsFunc(at.Stage.Bookmarks, func(each Bookmark) bool { return each.ID == bookmarkID(mark) })

@@ -52,9 +52,6 @@ func (at *Placed) attributes() templ.OrderedAttributes {
 	}
 	if at.Stage.Mode == Editing {
 		add("data-block", at.ID)
-		if at.Name() != "" {
-			add("data-name", at.Name())
-		}
 		add("data-resting", !at.window.holds(at.Stage.Now))
 	}
 	return attrs

@@ -37,9 +37,9 @@ block.hero.about: {en: "The big headline that opens a page.", zh: "页面开头�
 block.hero.eyebrow: {en: "Tag line", zh: "标签"}
 block.hero.eyebrow.sample: {en: "For a limited time", zh: "限时活动"}
 block.hero.title: {en: "Headline", zh: "大标题"}
-block.hero.title.sample: {en: "Spin and win", zh: "转出好运来"}
+block.hero.title.sample: {en: "A treat for you", zh: "好礼为你而来"}
 block.hero.subtitle: {en: "Text below", zh: "副标题"}
-block.hero.subtitle.sample: {en: "Try your luck and take home a prize.", zh: "试试手气，把好礼带回家。"}
+block.hero.subtitle.sample: {en: "The best of the season is here.", zh: "本季好礼，都在这里。"}
 block.hero.image: {en: "Logo or picture", zh: "标志或图片"}
 block.hero.artwork: {en: "Artwork", zh: "装饰"}
 block.hero.artwork.gifts: {en: "Gifts", zh: "礼盒"}

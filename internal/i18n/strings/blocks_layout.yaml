@@ -32,7 +32,7 @@ block.columns.starter:
 
 block.tabs: {en: "Tabs", zh: "标签页"}
 block.tabs.about: {en: "Shows one of the blocks inside it at a time. Each block’s bookmark is its tab.", zh: "每次只显示其中一个组件，标签名取自各组件的位置名称。"}
-block.tabs.hint: {en: "Each block inside is labelled with its bookmark", zh: "其中每个组件以它的“位置名称”作为标题"}
+block.tabs.hint: {en: "A block’s bookmark is its label. Click a label twice to change it.", zh: "标题即组件的“位置名称”，点击两次即可修改"}
 block.tabs.look: {en: "Look", zh: "样式"}
 block.tabs.look.pills: {en: "Buttons", zh: "按钮"}
 block.tabs.look.line: {en: "Underlined", zh: "下划线"}

@@ -45,7 +45,11 @@ builder.publish: {en: "Publish", zh: "发布"}
 builder.published: {en: "Your page is published", zh: "页面已发布"}
 builder.published.text: {en: "Further edits stay in the draft until you publish again.", zh: "之后的修改会保存在草稿中，再次发布后才生效。"}
 builder.keepEditing: {en: "Keep editing", zh: "继续编辑"}
-builder.toCampaign: {en: "Back to the campaign", zh: "返回活动"}
+builder.toCampaign: {en: "Next: go live", zh: "下一步：上线活动"}
+builder.supplies.task.none: {en: "This block needs a task. Start one from a recipe, publish it, and come back to choose it.", zh: "此组件需要一个任务。请从玩法模板新建并发布任务，再回到这里选择。"}
+builder.supplies.task.edit: {en: "Edit the tasks", zh: "编辑任务"}
+builder.supplies.pool.none: {en: "This block needs a prize pool. Add one, and come back to choose it.", zh: "此组件需要一个奖池。请先新建奖池，再回到这里选择。"}
+builder.supplies.pool.edit: {en: "Edit the prizes", zh: "编辑奖品"}
 builder.pageSettings.about: {en: "Select a block on the page to edit it. Click its text again to type there.", zh: "在页面上选中组件即可编辑，再次点击文字可直接输入。"}
 builder.publishAnyway: {en: "Publish anyway", zh: "仍然发布"}
 builder.conflict: {en: "Your change is not saved yet.", zh: "你的修改尚未保存。"}

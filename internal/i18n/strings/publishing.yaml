@@ -14,7 +14,7 @@ check.endsFirst: {en: "It stops showing before it starts.", zh: "停止显示的
 check.over: {en: "Its time is over.", zh: "显示时间已过。"}
 check.hiddenEverywhere: {en: "It is hidden on every size of screen.", zh: "它在所有尺寸的屏幕上都被隐藏。"}
 check.noAlt: {en: "People who cannot see the picture are told nothing.", zh: "看不到图片的访客将无法了解其内容。"}
-check.noLink: {en: "It has no link.", zh: "还没有设置链接。"}
+check.noLink: {en: "“{{.label}}” has no link.", zh: "“{{.label}}”还没有设置链接。"}
 check.closedPage: {en: "The page “{{.page}}” is not published.", zh: "页面“{{.page}}”尚未发布。"}
 check.noBookmark: {en: "No block has the bookmark “{{.name}}”.", zh: "没有位置名称为“{{.name}}”的组件。"}
 check.noScheme: {en: "“{{.link}}” needs https:// in front.", zh: "“{{.link}}”前面需要加上 https://。"}

@@ -93,7 +93,9 @@ on(root, "click", "[data-restores]", async ({ dataset }) => {
   await editor.act(() => ({ action: { do: "replace" }, version: Number(dataset.restores) }));
   toast(phrase("restored"));
 });
-on(palette, "click", "[data-kind], [data-section]", ({ dataset }) => editor.act(() => editOf(dataset, editor.place)));
+on(palette, "click", "[data-kind], [data-section]", ({ dataset }) =>
+  editor.act(() => editOf(dataset, editor.placeForNew)),
+);
 on(palette, "pointerdown", "[data-kind], [data-section]", (button, event) => {
   drags.follow(event, { ...button.dataset, label: button.textContent ?? "" });
 });
@@ -102,4 +104,11 @@ on(root, "pointerdown", ".outline li > button, .block-grip", (handle, event) => 
   drags.follow(event, { id, label: editor.outline.labelOf(id) });
 });
 on(root, "change", "[name=device]", (choice) => canvas.resize(Number(choice.dataset.width)));
+// Tasks and prizes are edited in another tab. Someone who went there only to copy a text keeps the caret.
+document.addEventListener("visibilitychange", () => {
+  const isTyping = typing.element || document.activeElement?.matches("input, textarea, [contenteditable]");
+  if (document.hidden || isTyping || !root.querySelector(".supplies")) return;
+  editor.catchUp(true);
+  editor.select(editor.selected);
+});
 const started = start();

@@ -44,9 +44,18 @@ export class Editor {
     addEventListener("pagehide", () => this.#history.keep(`${this.path} ${this.revision}`, this.#sharedUntil));
   }
 
-  /** Where a block goes that is added without a drag. */
+  /** Where a pasted picture goes. */
   get place() {
     return placeNear(this.outline.block(this.selected));
+  }
+
+  /**
+   * Where a block goes that is clicked in the palette. It enters only an empty container: new columns, tabs and
+   * popups arrive filled and selected, and would swallow the rest of the page.
+   */
+  get placeForNew() {
+    const selected = this.outline.block(this.selected);
+    return placeNear(selected, !selected?.querySelector("[data-block]"));
   }
 
   /**
