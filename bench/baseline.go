@@ -37,21 +37,26 @@ type win struct {
 	stored          chan error
 }
 
-// rate serves the baseline on a new database, under the same crowd as Waggle.
-func (b baseline) rate(l *lab, lasting time.Duration) (float64, error) {
+func openBaseline(l *lab) (*sql.DB, error) {
 	dsn, err := l.sql.NewDatabase()
 	if err != nil {
-		return 0, err
+		return nil, err
 	}
 	store, err := sql.Open("mysql", dsn+"?interpolateParams=true&multiStatements=true")
+	if err == nil {
+		_, err = store.ExecContext(context.Background(), baselineTables)
+	}
+	return store, err
+}
+
+// rate serves the baseline on a new database, under the same crowd as Waggle.
+func (b baseline) rate(l *lab, lasting time.Duration) (float64, error) {
+	store, err := openBaseline(l)
 	if err != nil {
 		return 0, err
 	}
 	defer store.Close()
 	store.SetMaxIdleConns(b.writers)
-	if _, err := store.ExecContext(context.Background(), baselineTables); err != nil {
-		return 0, err
-	}
 	listener, err := (&net.ListenConfig{}).Listen(context.Background(), "tcp", "127.0.0.1:0")
 	if err != nil {
 		return 0, err

@@ -27,7 +27,7 @@ type benchmark struct {
 func benchmarks() []benchmark {
 	return []benchmark{
 		{"idle", idleMemory}, {"pool", largePool}, {"wins", storedWins}, {"rehearsal", rehearsalTime}, {"codes", millionCodes}, {"boards", pushToBoards},
-		{"edit", editDelay}, {"page", publishedPage},
+		{"edit", editDelay}, {"page", publishedPage}, {"packets", packetGrants}, {"pricing", pricingCost},
 	}
 }
 

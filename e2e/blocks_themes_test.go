@@ -20,6 +20,9 @@ guests: true
 memberships: {gold: {name: Gold member, benefits: [Lounge access], totalDays: 700}}
 lotteries: {grand: {name: The grand draw, pool: grand, drawsAt: 2089-01-01}}
 cards: {sun: {name: Sun}, moon: {name: Moon}}
+budgets: {main: {total: 100000}}
+redPackets: {lucky: {name: Lucky money, min: 100, max: 888, budget: main}}
+coupons: {five: {name: Welcome, type: amountOff, amount: 500, minAmount: 5000}}
 pools:
   wheel: {release: now, missWeight: 1, prizes: [{key: mug, name: Enamel mug, stock: 100, physical: true}]}
   grand: {release: now, prizes: [{key: flights, name: Flights, stock: 1}]}
@@ -35,6 +38,8 @@ tasks:
   buy: {name: One more chance, command: [spendPoints: 20], reward: [chances: 1]}
   enter: {reward: [ticket: grand]}
   join: {reward: [membership: {membership: gold, days: 7}]}
+  coupon: {reward: [coupon: five]}
+  packet: {validator: [passphrase: [honey]], reward: [redPacket: lucky]}
 pages:
   home: {draft: true}
 `

@@ -10,12 +10,13 @@ import (
 	"waggle/internal/testenv/node"
 )
 
-func TestAProgramsOwnStepsAndBlockWorkLikeTheOthers(t *testing.T) {
+func TestAProgramsOwnStepsBlockAndPromotionWorkLikeTheOthers(t *testing.T) {
 	t.Parallel()
 	n := node.StartProgram(t, "waggle/examples/extension", node.Env{"WAGGLE_API_KEY": setupKey})
 	api := n.API(setupKey)
 	const file = `{name: Miles, status: live, begins: 2020-01-01, ends: 2090-01-01,
   tasks: {spin: {validator: [{flewWithUs: ZZ}], reward: [{miles: {amount: 100, budget: 1050}}]}},
+  promotions: {pair: {type: companionFare, fare: 9900}},
   pages: {home: {blocks: [{kind: milesOffer, route: "<Kyoto>"}]}}}`
 	wantInside := func(answer *node.Response, words string) {
 		t.Helper()
@@ -41,5 +42,7 @@ func TestAProgramsOwnStepsAndBlockWorkLikeTheOthers(t *testing.T) {
 	admin := firstAdminClient(t, n)
 	wantInside(admin.Get("/w/main/campaigns/miles/tasks/spin"), "get 100 miles")
 	wantInside(api.Get("/blocks"), `"route"`)
+	wantInside(api.Post("/quotes", `{"lines": [{"id": "seat", "unitPrice": 30000, "quantity": 3}]}`), `"payable":69900`)
+	wantInside(admin.Get("/w/main/campaigns/miles/parts/promotions/pair"), `value="99.00"`)
 	wantCleanAudit(t, n)
 }

@@ -82,6 +82,8 @@ func TestEveryTemplateIsAccessibleAndPlays(t *testing.T) {
 		"invite-a-friend": {".pick-game button"},
 		"five-cards":      {"[data-play=collect]"},
 		"lottery-night":   {"[data-play=enter]"},
+		"red-packet-rain": {".seal"},
+		"newcomer-pack":   {"[data-kind=couponWall] [data-play]"},
 		"quiz":            {"label:has([name=q1][value='2'])", "label:has([name=q2][value='3'])", "label:has([name=q3][value='1'])", ".quiz button"},
 		"custom-trip":     {".scratch-card button"},
 	}
@@ -100,7 +102,7 @@ func TestEveryTemplateIsAccessibleAndPlays(t *testing.T) {
 			page.Open(n.URL + launchTemplate(t, api, template, lang))
 			page.WaitFor(`async () => {
 				await Promise.all([...document.images].map((image) => { image.loading = "eager"; return image.decode(); }));
-				return document.querySelector("[data-kind=myPrizes] .live > :not(noscript)");
+				return document.querySelector(":is([data-kind=myPrizes], [data-kind=wallet]) .live > :not(noscript)");
 			}`)
 			for _, size := range sizes {
 				page.Resize(map[string]int{"phone": 390, "desktop": 1440}[size], 900)

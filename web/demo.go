@@ -53,6 +53,9 @@ func (n *node) openDemo(ctx context.Context, origin string, out io.Writer) error
 			if err = n.addDemoCampaign(ctx, workspace, slug); err == nil {
 				err = n.addDemoReminders(ctx, workspace, slug, origin)
 			}
+			if err == nil && slug == demoShop {
+				err = n.addDemoOrders(ctx, workspace)
+			}
 		}
 		if err != nil {
 			return fmt.Errorf("%s: %w", file.Name(), err)

@@ -11,15 +11,17 @@ import (
 	"waggle/internal/doc"
 	"waggle/internal/field"
 	"waggle/internal/i18n"
+	"waggle/models/pricing"
 	"waggle/models/step"
 )
 
-// Extension is a program's own step or block, for Main. Make one with AddStep or AddBlock.
+// Extension is a program's own step, block or promotion, for Main. Make one with AddStep, AddBlock or AddPromotion.
 type Extension struct{ add func(*extras) }
 
 type extras struct {
 	steps  []step.Kind
 	blocks []blocks.Definition
+	deals  []pricing.Kind
 }
 
 func gather(extensions []Extension) (all extras) {

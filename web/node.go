@@ -50,6 +50,7 @@ func openNode(ctx context.Context, settings settings, log *slog.Logger) (*node, 
 		return nil, errors.Join(fmt.Errorf("cannot use WAGGLE_REDIS: %w", err), store.Close())
 	}
 	ground := engine.Ground{Store: store, Hot: hotStore, Log: log, Now: time.Now, Secret: root, AllowPrivate: prefixes(settings.AllowPrivate), Extra: settings.extras.steps}
+	ground.Deals = settings.extras.deals
 	n := &node{
 		settings: settings, log: log, store: store, hot: hotStore, identityParts: identityParts{secret: root},
 		ground: ground, Engine: engine.New(ground),
@@ -59,7 +60,7 @@ func openNode(ctx context.Context, settings settings, log *slog.Logger) (*node, 
 	// The system routes come last, because they describe all before them.
 	for _, wire := range []func(context.Context) error{
 		n.wireIdentity, n.wireEngine, n.openTrips, n.wirePages, n.wireConsole, n.wireMedia, n.wireTrips, n.wireComposer,
-		n.wireSupport, n.wirePartners, n.wireNotices, n.wireDraws, n.wireSystem,
+		n.wireSupport, n.wirePartners, n.wireNotices, n.wireDraws, n.wireMoney, n.wireSystem,
 	} {
 		if err := wire(ctx); err != nil {
 			return nil, errors.Join(err, n.close())

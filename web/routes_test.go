@@ -42,6 +42,7 @@ pools:
   grand: {prizes: [{key: cup, stock: 1}]}
   lucky: {prizes: [{key: cup, stock: 1}]}
   wheel: {release: now, prizes: [{key: cup, name: Cup, stock: 100, weight: 1}]}
+budgets: {main: {total: 100}}
 tasks:
   spin: {reward: [{draw: wheel}]}
 pages:
@@ -68,8 +69,11 @@ const openRoutes = `
 /wechat/bind /wechat/bound
 `
 
+// onlyComputes are the routes that take a body and change nothing.
+var onlyComputes = regexp.MustCompile(`/(pricing/preview|pricing/simulations|checkout/simulator)$`)
+
 // onlyInMain marks what no answer in another workspace may hold.
-var onlyInMain = regexp.MustCompile(`Only for main|(operator|support|viewer|invited)@main\.test`)
+var onlyInMain = regexp.MustCompile(`Only for main|(operator|support|finance|viewer|invited)@main\.test`)
 
 func TestMain(m *testing.M) { testenv.Main(m) }
 
@@ -122,6 +126,7 @@ func startWalk(t *testing.T) *walk {
 	owner := w.addMember(w.main, identity.Admin, identity.Permissions()...)
 	w.addMember(w.main, identity.Operator, "campaigns:read", "campaigns:write", "awards:read", "awards:write", "trips:read", "trips:write")
 	w.addMember(w.main, identity.Support, "campaigns:read", "awards:read", "participants:support", "trips:read")
+	w.addMember(w.main, identity.Finance, "campaigns:read", "awards:read", "finance:manage")
 	w.addMember(w.main, identity.Viewer, "campaigns:read", "awards:read", "trips:read")
 	w.addMember(w.main, identity.Customizer, "trips:work")
 	w.addMember(w.main, identity.SupplierManager, "trips:supply")
@@ -182,9 +187,12 @@ func (w *walk) furnish(api client.Client, owner identity.Session) {
 	var pixel bytes.Buffer
 	testenv.Require(w, png.Encode(&pixel, image.NewGray(image.Rect(0, 0, 1, 1))))
 	picture := must(media.New(w.node.store).Add(w.Context(), identity.System(w.main), "Only for main", &pixel))
+	api.Post("/api/v1/orders", `{"id": "walked-order", "lines": [{"id": "a", "name": "Only for main", "unitPrice": 1}], "payable": 1}`).Want(http.StatusCreated)
+	api.Post("/api/v1/statements", `{"until": "2020-01-01"}`).Want(http.StatusCreated)
 	var section struct{ ID int64 }
 	api.Post("/api/v1/saved-sections", `{"name": "Only for main", "block": {"kind": "heading"}}`).Want(http.StatusCreated).JSON(&section)
 	w.things = map[string]string{
+		"orders": "walked-order", "statements": "1", "budgets": "main",
 		"saved-sections": fmt.Sprint(section.ID),
 		"pictures":       picture.Name,
 		"trips":          w.addTrip(api), "suppliers": "tours",
@@ -325,7 +333,7 @@ func (w *walk) checkDeclaration(each route.Route) {
 	if !isOpen(each.Path) && !slices.Contains(append(identity.Permissions(), identity.OwnNotices, identity.WorkOnTrips, identity.RunSupplier), each.Needs) {
 		w.Errorf("%s %s states no permission, and is not among openRoutes", each.Method, each.Path)
 	}
-	if each.Method != http.MethodGet && strings.HasSuffix(string(each.Needs), ":read") {
+	if each.Method != http.MethodGet && strings.HasSuffix(string(each.Needs), ":read") && !onlyComputes.MatchString(each.Path) {
 		w.Errorf("%s %s makes a change under %s", each.Method, each.Path, each.Needs)
 	}
 }

@@ -10,7 +10,8 @@ import (
 
 func (n *node) wireSupport(context.Context) error {
 	desk := &support.Desk{
-		Store: n.store, Ledger: n.Ledger, Campaigns: n.Campaigns, Profiles: n.Profiles, Tasks: n.Tasks, Pools: n.Pools, Grants: n.Grants, Now: time.Now,
+		Store: n.store, Ledger: n.Ledger, Campaigns: n.Campaigns, Profiles: n.Profiles, Tasks: n.Tasks, Pools: n.Pools, Grants: n.Grants,
+		Wallets: n.Wallets, Checkout: n.Checkout, Now: time.Now,
 	}
 	n.Guests.Register(support.MergePart())
 	handlesupport.Handlers{Desk: desk, Workspaces: n.workspaces, Balances: n.Balances}.Mount(n.router)

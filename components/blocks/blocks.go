@@ -63,6 +63,7 @@ const (
 	Games      Group = "games"
 	Engagement Group = "engagement"
 	Benefits   Group = "benefits"
+	Commerce   Group = "commerce"
 	Forms      Group = "forms"
 )
 

@@ -39,13 +39,18 @@ func stageFor(mode Mode, words string) *Stage {
 	begins := time.Date(2026, 11, 1, 0, 0, 0, 0, time.UTC)
 	return &Stage{
 		Mode: mode, Campaign: &campaign.Campaign{Name: words, Timezone: "Asia/Shanghai", Begins: begins, Ends: begins.AddDate(0, 1, 0)},
-		Refs:  refs,
-		Tasks: map[string]Task{"known": {Pool: "known", Task: &task.Task{Key: "known", Name: words, Description: words, Steps: everyStep(words)}}},
-		Pools: map[string]Pool{"known": {Prizes: []Prize{{Key: "mug", Name: words, Stock: 5, Odds: 0.125, Fallback: true}}, MissOdds: 0.875}},
-		Cards: []Card{{Key: "known", Name: words}},
-		Links: map[string]string{"known": "./known"},
+		Refs:     refs,
+		Tasks:    map[string]Task{"known": {Pool: "known", Task: &task.Task{Key: "known", Name: words, Description: words, Steps: everyStep(words)}}},
+		Pools:    map[string]Pool{"known": {Prizes: []Prize{{Key: "mug", Name: words, Stock: 5, Odds: 0.125, Fallback: true}}, MissOdds: 0.875}},
+		Cards:    []Card{{Key: "known", Name: words}},
+		Benefits: map[string]Benefit{"coupon/known": {Kind: "coupon", Name: words, Worth: i18n.Verbatim(words)}},
+		Links:    map[string]string{"known": "./known"},
 	}
 }
+
+type knownCoupon struct{ checkin.Command }
+
+func (knownCoupon) Stock() (kind, key string) { return "coupon", "known" }
 
 // everyStep has each step that some block asks of its task.
 func everyStep(words string) []step.Placed {
@@ -53,8 +58,9 @@ func everyStep(words string) []step.Placed {
 		{Kind: step.Kind{Name: "quiz"}, Step: task.Quiz{Questions: []task.Question{{Text: words, Options: []string{words, words}, Answer: 2}}}},
 		{Kind: step.Kind{Name: "vote"}, Step: form.Vote{Options: []form.Option{{Key: "a", Name: words}}}},
 		{Kind: step.Kind{Name: "recordForm"}, Step: form.Record{Fields: []form.Field{{Key: "note", Name: words}}}},
+		{Kind: step.Kind{Name: "coupon"}, Step: knownCoupon{}},
 	}
-	for _, name := range []string{"checkIn", "acceptInvitation", "helpFriend", "giveCard", "spendCards", "spendPoints", "ticket", "membership"} {
+	for _, name := range []string{"redPacket", "passphrase", "packetShare", "checkIn", "acceptInvitation", "helpFriend", "giveCard", "spendCards", "spendPoints", "ticket", "membership"} {
 		steps = append(steps, step.Placed{Kind: step.Kind{Name: name}, Step: checkin.Command{}})
 	}
 	return steps

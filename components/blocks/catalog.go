@@ -14,16 +14,17 @@ func NewCatalog() Catalog {
 			hero(), heading(), richText(), picture(), hotspots(), gallery(), carousel(), video(), button(), ticker(), countdown(),
 			steps(), table(), testimonial(), rulesSheet(), contactCard(),
 		},
-		Catalog{wheel(), nineGrid(), scratchCard(), flipCards(), goldenEggs(), slotMachine(), mysteryBox(), quiz(), poll()},
+		Catalog{wheel(), nineGrid(), scratchCard(), flipCards(), goldenEggs(), slotMachine(), mysteryBox(), redPacketRain(), quiz(), poll()},
 		Catalog{
 			taskCentre(), taskButton(), checkInCalendar(), balances(), invite(), friendBoost(), cardCollection(), pointsExchange(),
 			leaderboard(), milestones(), prizeShowcase(), winnerList(), myPrizes(), lotteryTicket(), lotteryResults(), winnerBarrage(),
 		},
-		Catalog{partnerCode(), membershipCard()},
+		Catalog{coupon(), couponWall(), newcomerPack(), redPacketOpener(), passphrasePacket(), walletBlock(), partnerCode(), membershipCard()},
+		Catalog{cart()},
 		Catalog{answerForm(), tripRequest(), myTrips()},
 		sharingKinds(), accountKinds(),
 	)
-	order := []Group{Layout, Navigation, Content, Games, Engagement, Benefits, Forms}
+	order := []Group{Layout, Navigation, Content, Games, Engagement, Benefits, Commerce, Forms}
 	slices.SortStableFunc(catalog, func(a, b Definition) int {
 		return cmp.Compare(slices.Index(order, a.Group), slices.Index(order, b.Group))
 	})

@@ -32,6 +32,8 @@ type Stage struct {
 	Tasks    map[string]Task
 	Pools    map[string]Pool
 	Cards    []Card
+	// Benefits are by their BenefitKey.
+	Benefits map[string]Benefit
 	// Links has the address of each page that can be opened in this mode.
 	Links map[string]string
 	// Now decides which blocks are shown. A view must not write it: the page is kept until Sheet.Until.

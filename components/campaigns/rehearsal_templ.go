@@ -492,7 +492,7 @@ func rehearsalReport(settings rehearsal.Settings, r *rehearsal.Report) templ.Com
 			}
 		}
 		if r.Cost > 0 {
-			currency, digits := ui.Currency(ctx)
+			currency := ui.Currency(ctx)
 			templ_7745c5c3_Var16 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 				templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -505,7 +505,7 @@ func rehearsalReport(settings rehearsal.Settings, r *rehearsal.Report) templ.Com
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = chart.Line(overTime(ctx, r, lang.T("rehearsal.costOverTime"), chart.Series{Name: currency, Values: runningTotal(int64(math.Pow10(digits)), r.Costs)})).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = chart.Line(overTime(ctx, r, lang.T("rehearsal.costOverTime"), chart.Series{Name: currency.Code(), Values: runningTotal(int64(math.Pow10(currency.Digits())), r.Costs)})).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -570,7 +570,7 @@ func rehearsalReport(settings rehearsal.Settings, r *rehearsal.Report) templ.Com
 					return templ_7745c5c3_Err
 				}
 				for _, each := range r.Rewards {
-					templ_7745c5c3_Err = ui.Badge(rewardTotal(lang, each), ui.Honey).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = ui.Badge(rewardTotal(ctx, each), ui.Honey).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -591,7 +591,11 @@ func rehearsalReport(settings rehearsal.Settings, r *rehearsal.Report) templ.Com
 }
 
 // rewardTotal counts in words where the kind's label does not.
-func rewardTotal(lang i18n.Lang, r *rehearsal.Reward) string {
+func rewardTotal(ctx context.Context, r *rehearsal.Reward) string {
+	lang := i18n.Of(ctx)
+	if r.Amount > 0 {
+		return lang.T("granted.card", "count", r.Units, "name", r.Name) + " · " + ui.Money(ctx, r.Amount)
+	}
 	label := step.Granted{Kind: r.Kind, Name: r.Name, Amount: r.Units}.Label(lang)
 	if r.Units > 1 && label == (step.Granted{Kind: r.Kind, Name: r.Name}).Label(lang) {
 		return lang.T("granted.card", "count", r.Units, "name", label)
@@ -649,7 +653,7 @@ func rehearsedPrizes(r *rehearsal.Report) templ.Component {
 					var templ_7745c5c3_Var22 string
 					templ_7745c5c3_Var22, templ_7745c5c3_Err = templruntime.NewAttributeExpression(prize.Key).Resolve(ctx)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/rehearsal.templ`, Line: 231, Col: 30}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/rehearsal.templ`, Line: 235, Col: 30}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var22)
 					if templ_7745c5c3_Err != nil {
@@ -662,7 +666,7 @@ func rehearsedPrizes(r *rehearsal.Report) templ.Component {
 					var templ_7745c5c3_Var23 string
 					templ_7745c5c3_Var23, templ_7745c5c3_Err = templ.JoinStringErrs(prize.Name)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/rehearsal.templ`, Line: 232, Col: 21}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/rehearsal.templ`, Line: 236, Col: 21}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var23))
 					if templ_7745c5c3_Err != nil {
@@ -675,7 +679,7 @@ func rehearsedPrizes(r *rehearsal.Report) templ.Component {
 					var templ_7745c5c3_Var24 string
 					templ_7745c5c3_Var24, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Number(ctx, prize.Stock))
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/rehearsal.templ`, Line: 233, Col: 50}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/rehearsal.templ`, Line: 237, Col: 50}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var24))
 					if templ_7745c5c3_Err != nil {
@@ -688,7 +692,7 @@ func rehearsedPrizes(r *rehearsal.Report) templ.Component {
 					var templ_7745c5c3_Var25 string
 					templ_7745c5c3_Var25, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Number(ctx, prize.Issued))
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/rehearsal.templ`, Line: 234, Col: 71}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/rehearsal.templ`, Line: 238, Col: 71}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var25))
 					if templ_7745c5c3_Err != nil {
@@ -706,7 +710,7 @@ func rehearsedPrizes(r *rehearsal.Report) templ.Component {
 						var templ_7745c5c3_Var26 string
 						templ_7745c5c3_Var26, templ_7745c5c3_Err = templ.JoinStringErrs(lang.T("rehearsal.lasts", "count", prize.Stock-prize.Issued))
 						if templ_7745c5c3_Err != nil {
-							return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/rehearsal.templ`, Line: 237, Col: 89}
+							return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/rehearsal.templ`, Line: 241, Col: 89}
 						}
 						_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var26))
 						if templ_7745c5c3_Err != nil {

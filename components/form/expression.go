@@ -80,6 +80,5 @@ func typedMoney(ctx context.Context, posted string) string {
 	if minor, err := strconv.ParseInt(strings.NewReplacer(",", "", "_", "").Replace(posted), 10, 64); err == nil {
 		return ui.MajorUnits(ctx, minor)
 	}
-	code, _ := ui.Currency(ctx)
-	return strings.TrimSuffix(posted, " "+code)
+	return strings.TrimSuffix(posted, " "+ui.Currency(ctx).Code())
 }

@@ -60,6 +60,16 @@ func (p Props) Section(name string) Props {
 	return p
 }
 
+// IsGiven reports whether any of the fields differs from its default, and so should not be folded away.
+func (p Props) IsGiven() bool {
+	for each := range p.Schema.Walk(p.Values) {
+		if each.Text != each.Default {
+			return true
+		}
+	}
+	return false
+}
+
 // slot is one field at one place in the tree.
 type slot struct {
 	field.Field

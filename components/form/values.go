@@ -39,6 +39,8 @@ func (s slot) typed(input ui.InputProps) ui.InputProps {
 		input.Type, input.Value, input.Autocomplete = "password", "", "new-password"
 	case field.TypeSlug:
 		input.Attrs = templ.Attributes{"spellcheck": "false", "autocapitalize": "none"}
+	case field.TypeDate:
+		input.Type = "date"
 	case field.TypeTime:
 		input.Type, input.Value = "datetime-local", strings.Replace(input.Value, " ", "T", 1)
 		if len(input.Value) == len(time.DateOnly) {

@@ -1,4 +1,4 @@
-// This program is Waggle with an airline's own validator, reward and block. It takes the same commands.
+// This program is Waggle with an airline's own validator, reward, block and promotion. It takes the same commands.
 package main
 
 import (
@@ -13,7 +13,7 @@ import (
 	"waggle/web"
 )
 
-func main() { web.Main(flewWithUs(), miles(), milesOffer()) }
+func main() { web.Main(flewWithUs(), miles(), milesOffer(), companionFare()) }
 
 type flightSettings struct {
 	Airline string `json:"airline" field:"required,min=2,max=2"`
@@ -73,6 +73,25 @@ func milesOffer() web.Extension {
 				_, err := fmt.Fprintf(out, "<p>%s <strong>%s</strong></p>", earn, html.EscapeString(settings.Route))
 				return err
 			})
+		},
+	})
+}
+
+type companionSettings struct {
+	Fare web.Money `json:"fare" field:"required"`
+}
+
+func companionFare() web.Extension {
+	return web.AddPromotion(web.Promotion[companionSettings]{
+		Name:  "companionFare",
+		Label: web.Text{English: "Companion fare", Chinese: "同行优惠价"},
+		Help:  web.Text{English: "Every second seat on a flight costs a set fare.", Chinese: "同一航班每第二个座位按固定票价计。"},
+		Words: web.Words{"fare": {English: "Fare", Chinese: "票价"}},
+		Discount: func(settings companionSettings, basket web.Basket) (discount web.Discount) {
+			for _, line := range basket.Lines {
+				discount.Lines = append(discount.Lines, line.Quantity/2*(line.UnitPrice-int64(settings.Fare)))
+			}
+			return discount
 		},
 	})
 }

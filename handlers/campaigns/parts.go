@@ -50,7 +50,11 @@ func (h Parts) within(handle func(*route.Call, campaigns.PartProps, *doc.Node) e
 }
 
 func listParts(c *route.Call, screen campaigns.PartProps, parts *doc.Node) error {
-	return c.Show(campaigns.Parts(screen.Place, screen.Section, parts))
+	summaries, err := screen.Section.Summaries(c.UserContext(), screen.Campaign)
+	if err != nil {
+		return err
+	}
+	return c.Show(campaigns.Parts(screen.Place, screen.Section, parts, summaries))
 }
 
 func (h Parts) showForm(c *route.Call, screen campaigns.PartProps, values *doc.Node, refusal error) error {
@@ -58,7 +62,7 @@ func (h Parts) showForm(c *route.Call, screen campaigns.PartProps, values *doc.N
 	if err != nil {
 		return err
 	}
-	schema := screen.Section.Schema()
+	schema := screen.Section.Schema(values.Get(campaign.VariantKey).Scalar())
 	if screen.Key == "" { // after the name, from which the form suggests it
 		at := slices.Index(schema.Keys(), "name") + 1
 		schema = slices.Concat(schema[:at], field.For[newPart]("parts").Schema, schema[at:])
@@ -75,7 +79,20 @@ type newPart struct {
 }
 
 func (h Parts) showNew(c *route.Call, screen campaigns.PartProps, _ *doc.Node) error {
-	return h.showForm(c, screen, nil, nil)
+	variants, chosen := screen.Section.Variants(), c.Query(campaign.VariantKey)
+	switch {
+	case len(variants) == 0:
+		return h.showForm(c, screen, nil, nil)
+	case !slices.ContainsFunc(variants, func(each campaign.Variant) bool { return each.Name == chosen }):
+		return c.Show(campaigns.PartVariants(screen.Place, screen.Section))
+	}
+	defaults := doc.NewMap()
+	for _, f := range screen.Section.Schema(chosen) {
+		if f.Default != "" {
+			defaults.Set(f.Key, doc.Text(f.Default))
+		}
+	}
+	return h.showForm(c, screen, defaults, nil)
 }
 
 func (h Parts) show(c *route.Call, screen campaigns.PartProps, parts *doc.Node) error {
@@ -87,7 +104,7 @@ func (h Parts) save(c *route.Call, screen campaigns.PartProps, parts *doc.Node) 
 	if err != nil {
 		return err
 	}
-	keepHidden(screen.Section.Schema(), parts.Get(screen.Key), posted)
+	keepHidden(screen.Section.Schema(posted.Get(campaign.VariantKey).Scalar()), parts.Get(screen.Key), posted)
 	settings := posted.Without(campaigns.SeenInput, "key")
 	_, err = h.Campaigns.Change(c.UserContext(), c.Actor, screen.Campaign.Slug, func(edit *campaign.Edit) error {
 		if screen.Key == "" {

@@ -47,6 +47,7 @@ func Mount(r *route.Router, parts Parts) {
 	h := &handlers{Parts: parts, winners: newRecent[int64, []blocks.Winner](), soldOut: newRecent[poolName, bool]()}
 	h.Loaders = append(h.loaders(), parts.Loaders...)
 	h.Loaders = append(h.Loaders, h.drawLoaders()...)
+	h.Loaders = append(h.Loaders, h.benefitLoaders()...)
 	h.sites = campaign.NewMemo(h.loadSite)
 	h.mountPublic(r)
 	h.mountConsole(r)

@@ -50,6 +50,9 @@ func (h *handlers) stage(ctx context.Context, c *campaign.Campaign, mode blocks.
 	for _, slug := range slugs {
 		stage.Links[slug] = link(slug)
 	}
+	if stage.Benefits, err = h.benefits(ctx, c); err != nil {
+		return nil, err
+	}
 	cards, err := h.Balances.Cards.List(ctx, c)
 	for _, card := range cards {
 		stage.Cards = append(stage.Cards, blocks.Card{Key: card.Key, Name: card.Label, Image: card.Settings.Image})

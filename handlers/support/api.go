@@ -11,6 +11,7 @@ import (
 	"waggle/internal/doc"
 	"waggle/internal/fault"
 	"waggle/models/campaign"
+	"waggle/models/checkout"
 	"waggle/models/grant"
 	"waggle/models/identity"
 	"waggle/models/pool"
@@ -72,21 +73,23 @@ type timeline struct {
 }
 
 type item struct {
-	Kind     support.Kind `json:"kind" doc:"played, missed, refused, granted (by support) or received (through a friend or a draw)."`
-	At       time.Time    `json:"at"`
-	Campaign string       `json:"campaign"`
-	Task     string       `json:"task,omitempty"`
-	Version  int64        `json:"version,omitempty"`
-	Rewards  []reward     `json:"rewards,omitempty"`
-	Code     fault.Code   `json:"code,omitempty"`
-	Times    int64        `json:"times,omitempty" doc:"How often it was refused so within the hour."`
-	Reason   string       `json:"reason,omitempty"`
+	Kind     support.Kind      `json:"kind" doc:"played, missed, refused, granted (by support), received (through a friend or a draw) or ordered."`
+	At       time.Time         `json:"at"`
+	Campaign string            `json:"campaign,omitempty"`
+	Order    *checkout.Summary `json:"order,omitempty"`
+	Task     string            `json:"task,omitempty"`
+	Version  int64             `json:"version,omitempty"`
+	Rewards  []reward          `json:"rewards,omitempty"`
+	Code     fault.Code        `json:"code,omitempty"`
+	Times    int64             `json:"times,omitempty" doc:"How often it was refused so within the hour."`
+	Reason   string            `json:"reason,omitempty"`
 }
 
 type reward struct {
 	step.Granted
 	Status    pool.Status `json:"status,omitempty" doc:"A prize's."`
 	Tracking  string      `json:"tracking,omitempty"`
+	Spent     int64       `json:"spent,omitempty" doc:"Of a red packet or a coupon."`
 	TakenBack int64       `json:"takenBack,omitempty"`
 }
 
@@ -96,6 +99,9 @@ func presentReward(from support.Reward) reward {
 		if shown.Status = from.Award.Status; from.Award.Delivery != nil {
 			shown.Tracking = from.Award.Delivery.Tracking
 		}
+	}
+	if from.Benefit != nil {
+		shown.Spent = from.Benefit.Spent
 	}
 	if from.Revoked != nil {
 		shown.TakenBack = from.Revoked.Taken
@@ -115,7 +121,10 @@ func (h Handlers) getTimeline(c *route.Call) error {
 	answer := timeline{make([]item, len(items)), next}
 	for i, each := range items {
 		shown := &answer.Items[i]
-		*shown = item{each.Kind, each.At.In(each.Campaign.Zone()), each.Campaign.Slug, each.Task, each.Version, nil, each.Code, each.Times, each.Explain(c.Lang())}
+		*shown = item{each.Kind, each.At, "", each.Order, each.Task, each.Version, nil, each.Code, each.Times, each.Explain(c.Lang())}
+		if each.Campaign != nil {
+			shown.At, shown.Campaign = each.At.In(each.Campaign.Zone()), each.Campaign.Slug
+		}
 		for _, given := range each.Rewards {
 			shown.Rewards = append(shown.Rewards, presentReward(given))
 		}

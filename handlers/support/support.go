@@ -121,9 +121,12 @@ func (h Handlers) timeline(c *route.Call, refused screens.Attempt) error {
 func (h Handlers) addCampaigns(c *route.Call, screen *screens.TimelineProps) error {
 	ctx := c.UserContext()
 	all, err := h.Desk.Campaigns.List(ctx, c.Actor.Workspace.ID, campaign.Filter{})
+	if err == nil {
+		screen.Benefits, err = h.Desk.Wallets.Of(ctx, c.Actor.Workspace.ID, screen.Person.Participant)
+	}
 	for i := 0; i < len(all) && err == nil; i++ {
 		each := screens.Standing{Campaign: all[i]}
-		tookPart := slices.ContainsFunc(screen.Items, func(item support.Item) bool { return item.Campaign.ID == all[i].ID })
+		tookPart := slices.ContainsFunc(screen.Items, func(item support.Item) bool { return item.Campaign != nil && item.Campaign.ID == all[i].ID })
 		if !tookPart && all[i].PhaseAt(h.Desk.Now()) != campaign.PhaseLive {
 			continue
 		}

@@ -139,6 +139,15 @@ func (n *Node) Without(keys ...string) *Node {
 	return &view
 }
 
+// Only is a view of a map with no other keys than these.
+func (n *Node) Only(keys ...string) *Node {
+	view := n.Without()
+	if view != nil && view.Kind == Map {
+		view.Items = slices.DeleteFunc(view.Items, func(entry *Node) bool { return !slices.Contains(keys, entry.Key) })
+	}
+	return view
+}
+
 // Within is a view of a map that holds n alone, under key. Faults still name n's own path and line.
 func (n *Node) Within(key string) *Node {
 	entry := *n

@@ -57,12 +57,21 @@ const (
 	NoSeat                Code = "no_seat"
 )
 
+// The refusals of an order.
+const (
+	PriceChanged Code = "price_changed"
+	OrderClosed  Code = "order_closed"
+	OrderPaid    Code = "order_paid"
+	OrderUnpaid  Code = "order_unpaid"
+)
+
 // IsRefusal reports whether a well-formed request was turned down by the state of things.
 func (c Code) IsRefusal() bool {
 	switch c {
 	case NotStarted, Ended, Paused, LimitReached, NotEnough, SoldOut, NotEligible, WrongAnswer, Conflict,
 		CustomizerInactive, OffDuty, SupplierSuspended, TierNotOpen, DestinationOutOfScope, ThemeOutOfScope, NotOffered,
-		RequestClosed, Full, CompanyHasSeat, DailyCap, OpenCap, SupplierCap, CoolingDown, OwnRequest, NoSeat:
+		RequestClosed, Full, CompanyHasSeat, DailyCap, OpenCap, SupplierCap, CoolingDown, OwnRequest, NoSeat,
+		PriceChanged, OrderClosed, OrderPaid, OrderUnpaid:
 		return true
 	default:
 		return false

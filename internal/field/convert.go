@@ -40,6 +40,8 @@ func (r *reader) convert(f Field, text string) (value any, problem i18n.Text) {
 		return onOrOff(text)
 	case TypeTime:
 		return parseLocalTime(text, r.Zone)
+	case TypeDate:
+		return parseDate(text)
 	case TypeClock:
 		return parseClock(text)
 	case TypeDuration:

@@ -7,7 +7,7 @@
 //	}
 //	schema := field.For[limitSettings]("step.limit")
 //
-// The Go type gives the field's type: string, int or int64, float64, bool, LocalTime, Clock,
+// The Go type gives the field's type: string, int or int64, float64, bool, LocalTime, Date, Clock,
 // Duration, Money, a struct (a group), a slice (a list) and *doc.Node (anything, unchecked).
 // A pointer to a number tells "not given" from 0. An embedded struct adds its fields.
 //
@@ -70,6 +70,7 @@ const (
 	TypeNumber     Type = "number"
 	TypeSwitch     Type = "switch"
 	TypeTime       Type = "time"
+	TypeDate       Type = "date"
 	TypeClock      Type = "clock"
 	TypeDuration   Type = "duration"
 	TypeGroup      Type = "group"
@@ -237,6 +238,8 @@ func typeOf(goType reflect.Type) Type {
 	switch goType {
 	case reflect.TypeFor[LocalTime]():
 		return TypeTime
+	case reflect.TypeFor[Date]():
+		return TypeDate
 	case reflect.TypeFor[Clock]():
 		return TypeClock
 	case reflect.TypeFor[Duration]():

@@ -10,6 +10,7 @@ import (
 	"waggle/internal/doc"
 	"waggle/internal/fault"
 	"waggle/internal/i18n"
+	"waggle/internal/money"
 )
 
 // maxFaults bounds a report: past a screenful, more faults help nobody.
@@ -19,6 +20,8 @@ const maxFaults = 30
 type Scope struct {
 	// Zone is where a time with an offset is moved to. Nil means UTC.
 	Zone *time.Location
+	// Currency is that of amounts.
+	Currency money.Currency
 	// Refs are checked for each kind that is present, so nil checks none.
 	Refs Refs
 	// Stored reads settings that were valid once, or are half filled in: nothing is a fault,

@@ -58,6 +58,25 @@ func inRange(moment time.Time, text string) (any, i18n.Text) {
 	return unless(moment.Year() >= 1971 && moment.Year() < 2200, LocalTimeOf(moment), "field.error.year", "text", text)
 }
 
+// Date is a day of the calendar, "2006-01-02", or empty. Dates compare as text.
+type Date string
+
+// AddDays is a later day.
+func (d Date) AddDays(days int) Date {
+	day, _ := time.Parse(time.DateOnly, string(d))
+	return Date(day.AddDate(0, 0, days).Format(time.DateOnly))
+}
+
+// parseDate drops a time of day and its offset: the day that was written is the one that is meant.
+func parseDate(text string) (any, i18n.Text) {
+	day, _, _ := strings.Cut(timeSpelling.Replace(text), " ")
+	reading, problem := parseLocalTime(day, time.UTC)
+	if problem.Key != "" {
+		return nil, i18n.M("field.error.date", "text", text)
+	}
+	return Date(reading.(LocalTime)[:len(time.DateOnly)]), problem
+}
+
 // Clock is a time of day, from "00:00" to "24:00", or empty.
 type Clock string
 

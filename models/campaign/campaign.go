@@ -8,6 +8,7 @@ import (
 	"waggle/internal/doc"
 	"waggle/internal/fault"
 	"waggle/internal/field"
+	"waggle/internal/money"
 )
 
 // Status is what staff have chosen. The string "campaign.status.<status>" names it.
@@ -42,6 +43,8 @@ type Campaign struct {
 	Begins, Ends time.Time
 	Status       Status
 	Guests       bool
+	// Currency is the workspace's.
+	Currency money.Currency
 	// Archived campaigns are left out of lists. None takes plays.
 	Archived bool
 	// Revision rises with every change to the campaign or to anything in it.

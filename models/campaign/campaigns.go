@@ -2,10 +2,12 @@ package campaign
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"gorm.io/gorm"
 
+	"waggle/internal/cache"
 	"waggle/internal/db"
 	"waggle/internal/doc"
 	"waggle/internal/field"
@@ -19,12 +21,15 @@ type Campaigns struct {
 	sections []Section
 	offerers []Offerer
 	cache    *recent
+	running  cache.Cache[int64, []*Campaign]
 }
 
 // New returns the campaigns in store. The bus tells other nodes of changes early.
 func New(store *db.DB, bus hot.Bus, now func() time.Time) *Campaigns {
 	campaigns := &Campaigns{store: store, now: now}
 	campaigns.cache = newRecent(bus, campaigns.Get)
+	campaigns.running = cache.New[int64, []*Campaign](cache.Bounds{Size: cachedCampaigns, FreshFor: freshFor})
+	bus.Subscribe(changesTopic, func([]byte) { campaigns.running.ForgetAll() }, nil)
 	return campaigns
 }
 
@@ -44,6 +49,24 @@ func (s *Campaigns) Get(ctx context.Context, workspace int64, slug string) (*Cam
 // Cached is the campaign as it was at most half a second ago. It serves plays and published pages.
 func (s *Campaigns) Cached(ctx context.Context, workspace int64, slug string) (*Campaign, error) {
 	return s.cache.get(ctx, workspace, slug)
+}
+
+// Running lists a workspace's live campaigns that have not ended, oldest first, as they were about half a second ago. They are shared.
+func (s *Campaigns) Running(ctx context.Context, workspace int64) ([]*Campaign, error) {
+	return s.running.Get(ctx, workspace, func(ctx context.Context) (found []*Campaign, err error) {
+		err = s.store.Read(ctx).Where("workspace_id = ? AND status = ? AND ends > ?", workspace, Live, s.now().UTC()).Order("id").Find(&found).Error
+		for _, each := range found {
+			each.zone = each.Zone()
+		}
+		return found, err
+	})
+}
+
+// SetCurrency follows a change of the workspace's currency, and lists its campaigns as they then are.
+func SetCurrency(tx *gorm.DB, workspace int64, currency string) (changed []*Campaign, err error) {
+	err = tx.Exec("UPDATE campaigns SET currency = ?, revision = revision + 1 WHERE workspace_id = ?", currency, workspace).Error
+	err = errors.Join(err, tx.Find(&changed, "workspace_id = ?", workspace).Error)
+	return changed, err
 }
 
 // Find reads a campaign within tx.
@@ -133,17 +156,29 @@ func (s *Campaigns) Share(offerers ...Offerer) { s.offerers = append(s.offerers,
 
 // Slugs gives those of a workspace's campaigns, by id.
 func Slugs(tx *gorm.DB, workspace int64) (map[int64]string, error) {
-	var found []Campaign
-	err := tx.Select("id", "slug").Find(&found, "workspace_id = ?", workspace).Error
-	slugs := make(map[int64]string, len(found))
-	for _, each := range found {
-		slugs[each.ID] = each.Slug
+	return byID(tx, workspace, "slug")
+}
+
+// Names is like Slugs.
+func Names(tx *gorm.DB, workspace int64) (map[int64]string, error) {
+	return byID(tx, workspace, "name")
+}
+
+func byID(tx *gorm.DB, workspace int64, column string) (map[int64]string, error) {
+	var found []struct {
+		ID    int64
+		Words string
 	}
-	return slugs, err
+	err := tx.Model(&Campaign{}).Select("id", column+" AS words").Where("workspace_id = ?", workspace).Scan(&found).Error
+	words := make(map[int64]string, len(found))
+	for _, each := range found {
+		words[each.ID] = each.Words
+	}
+	return words, err
 }
 
 func scopeOf(tx *gorm.DB, c *Campaign, offerers []Offerer) (field.Scope, error) {
-	scope := field.Scope{Zone: c.Zone(), Refs: field.Refs{}}
+	scope := field.Scope{Zone: c.Zone(), Currency: c.Currency, Refs: field.Refs{}}
 	for _, offerer := range offerers {
 		if err := offerer.Offer(tx, c, scope.Refs); err != nil {
 			return scope, err

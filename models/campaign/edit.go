@@ -11,6 +11,7 @@ import (
 	"waggle/internal/doc"
 	"waggle/internal/fault"
 	"waggle/internal/field"
+	"waggle/internal/money"
 	"waggle/models/identity"
 )
 
@@ -156,7 +157,7 @@ func (s *Campaigns) edit(ctx context.Context, actor identity.Actor, slug string,
 	err := s.store.Write(ctx, func(tx *gorm.DB) error {
 		found, err := Find(db.ForUpdate(tx), actor.Workspace.ID, slug)
 		if fault.Is(err, fault.NotFound) {
-			found = &Campaign{WorkspaceID: actor.Workspace.ID, Slug: slug, Timezone: actor.Workspace.Timezone, Status: Draft}
+			found = &Campaign{WorkspaceID: actor.Workspace.ID, Slug: slug, Timezone: actor.Workspace.Timezone, Currency: money.Currency(actor.Workspace.Currency), Status: Draft}
 		} else if err != nil {
 			return err
 		}

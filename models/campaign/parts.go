@@ -13,6 +13,7 @@ import (
 	"waggle/internal/doc"
 	"waggle/internal/fault"
 	"waggle/internal/field"
+	"waggle/internal/i18n"
 )
 
 // MaxParts bounds one section of Parts.
@@ -24,7 +25,11 @@ type PartSection interface {
 	Section
 	// Ref is the kind by which references name a part.
 	Ref() string
-	Schema() field.Schema
+	// Schema describes a part of one of the Variants. Where there are none, any name will do.
+	Schema(variant string) field.Schema
+	Variants() []Variant
+	// Summaries has a few words on each part, by key, or none.
+	Summaries(ctx context.Context, c *Campaign) (map[string]i18n.Text, error)
 	// Save stores one part, and creates it if it is new. Create refuses a key that is taken.
 	Save(edit *Edit, key string, settings *doc.Node) error
 	Create(edit *Edit, key string, settings *doc.Node) error
@@ -37,12 +42,18 @@ type Part[T any] struct {
 	// Label is the setting "name", or the key when there is none.
 	Label    string
 	Settings T
+	// Own is what the section's Variety made of the part, and nil if its kind is no longer known.
+	Own any
+	// Digest names this version of the part's JSON.
+	Digest string
 }
 
 // PartChange is what an edit does to one part. Before is nil for a new one, and After for one that is removed.
 type PartChange[T any] struct {
 	Key           string
 	Before, After *T
+	// Stored is the part's new JSON.
+	Stored string
 	// Node is where the part was written, for faults. It may be nil.
 	Node *doc.Node
 }
@@ -53,6 +64,10 @@ type Parts[T any] struct {
 	OnChange func(edit *Edit, change PartChange[T]) error
 	// Later are the kinds of reference to sections that a file applies after this one. Its owner checks them as a Settler.
 	Later []string
+	// Variety, if set, lets each part be of a kind that has settings of its own.
+	Variety *Variety
+	// Summary, if set, says in a few words what a part gives.
+	Summary func(*Campaign, Part[T]) i18n.Text
 
 	key, ref string
 	schema   field.Typed[T]
@@ -81,12 +96,19 @@ func (s *Parts[T]) Key() string { return s.key }
 // Ref is the kind by which references name a part.
 func (s *Parts[T]) Ref() string { return s.ref }
 
-// Schema describes T.
-func (s *Parts[T]) Schema() field.Schema { return s.schema.Schema }
-
 // List gives the campaign's parts in order, from a cache.
 func (s *Parts[T]) List(ctx context.Context, c *Campaign) ([]Part[T], error) {
 	return s.loaded.Get(ctx, c)
+}
+
+// Summaries has the Summary of each part, by key.
+func (s *Parts[T]) Summaries(ctx context.Context, c *Campaign) (map[string]i18n.Text, error) {
+	parts, err := s.List(ctx, c)
+	summaries := map[string]i18n.Text{}
+	for i := 0; i < len(parts) && s.Summary != nil; i++ {
+		summaries[parts[i].Key] = s.Summary(c, parts[i])
+	}
+	return summaries, err
 }
 
 // Get finds one part, or is NotFound.
@@ -110,7 +132,8 @@ func (s *Parts[T]) Load(tx *gorm.DB, c *Campaign) ([]Part[T], error) {
 	for i, row := range rows {
 		var named struct{ Name string }
 		err = errors.Join(err, json.Unmarshal([]byte(row.Settings), &parts[i].Settings), json.Unmarshal([]byte(row.Settings), &named))
-		parts[i].Key, parts[i].Label = row.Slug, cmp.Or(named.Name, row.Slug)
+		parts[i].Key, parts[i].Label, parts[i].Digest = row.Slug, cmp.Or(named.Name, row.Slug), Digest(row.Settings)
+		parts[i].Own = s.Variety.ownOf(row.Settings)
 	}
 	return parts, err
 }
@@ -195,7 +218,7 @@ func (s *Parts[T]) write(edit *Edit, row partRow, node *doc.Node) error {
 		}
 	}
 	if node == nil {
-		return errors.Join(s.announce(edit, "part.deleted", change), edit.Tx.Delete(&row).Error)
+		return errors.Join(s.announce(edit, "part.deleted", change, before), edit.Tx.Delete(&row).Error)
 	}
 	scope, err := edit.Scope()
 	if err != nil {
@@ -204,16 +227,14 @@ func (s *Parts[T]) write(edit *Edit, row partRow, node *doc.Node) error {
 	for _, kind := range s.Later {
 		delete(scope.Refs, kind)
 	}
-	settings, err := s.schema.Read(node, scope)
-	if err != nil {
+	if change.After, change.Stored, err = s.read(node, scope); err != nil {
 		return err
 	}
-	encoded, err := json.Marshal(settings)
-	change.After, row.CampaignID, row.Section, row.Settings = &settings, edit.Campaign.ID, s.key, string(encoded)
-	if err == nil && row.ID == 0 {
-		err = s.announce(edit, "part.created", change)
-	} else if err == nil && row.Settings != before {
-		err = s.announce(edit, "part.changed", change)
+	row.CampaignID, row.Section, row.Settings = edit.Campaign.ID, s.key, change.Stored
+	if row.ID == 0 {
+		err = s.announce(edit, "part.created", change, before)
+	} else if row.Settings != before {
+		err = s.announce(edit, "part.changed", change, before)
 	}
 	if err != nil {
 		return err
@@ -221,7 +242,7 @@ func (s *Parts[T]) write(edit *Edit, row partRow, node *doc.Node) error {
 	return edit.Tx.Save(&row).Error
 }
 
-func (s *Parts[T]) announce(edit *Edit, action string, change PartChange[T]) error {
+func (s *Parts[T]) announce(edit *Edit, action string, change PartChange[T], was string) error {
 	if s.OnChange != nil {
 		if err := s.OnChange(edit, change); err != nil {
 			return err
@@ -229,23 +250,23 @@ func (s *Parts[T]) announce(edit *Edit, action string, change PartChange[T]) err
 	}
 	var before, after any
 	if change.Before != nil {
-		before = change.Before
+		before = json.RawMessage(was)
 	}
 	if change.After != nil {
-		after = change.After
+		after = json.RawMessage(change.Stored)
 	}
 	return edit.Record(action, s.key+" / "+change.Key, before, after)
 }
 
 // Export gives the parts as the file has them.
 func (s *Parts[T]) Export(tx *gorm.DB, c *Campaign) (*doc.Node, error) {
-	parts, err := s.Load(tx, c)
-	if err != nil || len(parts) == 0 {
+	rows, err := s.rows(tx, c)
+	if err != nil || len(rows) == 0 {
 		return nil, err
 	}
 	section := doc.NewMap()
-	for _, part := range parts {
-		section.Set(part.Key, doc.From(part.Settings))
+	for _, row := range rows {
+		section.Set(row.Slug, doc.From(json.RawMessage(row.Settings)))
 	}
 	return section, nil
 }
@@ -253,7 +274,7 @@ func (s *Parts[T]) Export(tx *gorm.DB, c *Campaign) (*doc.Node, error) {
 // Shift moves the parts' dates.
 func (s *Parts[T]) Shift(node *doc.Node, shift field.Shift) {
 	for _, part := range node.Entries() {
-		shift.Apply(s.schema.Schema, part)
+		shift.Apply(s.Schema(part.Get(VariantKey).Scalar()), part)
 	}
 }
 

@@ -15,9 +15,11 @@ import (
 	"waggle/internal/job"
 	"waggle/internal/secret"
 	"waggle/models/balance"
+	"waggle/models/budget"
 	"waggle/models/campaign"
 	"waggle/models/campaignfile"
 	"waggle/models/checkin"
+	"waggle/models/checkout"
 	"waggle/models/code"
 	"waggle/models/form"
 	"waggle/models/grab"
@@ -28,12 +30,15 @@ import (
 	"waggle/models/membership"
 	"waggle/models/merge"
 	"waggle/models/notify"
+	"waggle/models/packet"
 	"waggle/models/pool"
+	"waggle/models/pricing"
 	"waggle/models/referral"
 	"waggle/models/score"
 	"waggle/models/step"
 	"waggle/models/task"
 	"waggle/models/trigger"
+	"waggle/models/wallet"
 	"waggle/models/webhook"
 )
 
@@ -50,6 +55,8 @@ type Ground struct {
 	Offline bool
 	// Extra are the steps that a program has added.
 	Extra []step.Kind
+	// Deals are the kinds of discount that it has added.
+	Deals []pricing.Kind
 }
 
 // Engine holds the domains. Its owner runs Jobs, Events and Webhooks, and closes Ledger.
@@ -77,6 +84,7 @@ type Engine struct {
 	Memberships *membership.Memberships
 	Lotteries   *lottery.Lotteries
 	Moments     *lottery.Moments
+	Money
 }
 
 // New wires an engine. The order here is that of the composer's palette, and of the campaign
@@ -109,6 +117,7 @@ func New(g Ground) *Engine {
 	e.Notices = notify.New(notify.Config{Store: g.Store, Secret: g.Secret, Webhooks: e.Webhooks, Limiter: g.Hot.Limiter, Log: g.Log, Now: g.Now, AllowPrivate: g.AllowPrivate, Offline: g.Offline})
 	e.Kinds.Add(append(e.Webhooks.Kinds(), code.Kind())...)
 	e.Campaigns.Share(e.Codes, e.Webhooks)
+	e.addMoney(g)
 	e.addDraws(g)
 
 	e.Kinds.Add(g.Extra...)
@@ -163,6 +172,10 @@ func (e *Engine) mergeParts() []step.MergePart {
 		membership.MergePart(),
 		lottery.MergePart(),
 		grab.MergePart(),
+		wallet.MergePart(),
+		packet.MergePart(),
+		budget.MergePart(e.Packets.Parts),
+		budget.MergePart(e.Coupons.Parts),
 		grant.MergePart(),
 	}
 }
@@ -176,5 +189,7 @@ func Checks() []ledger.Check {
 		membership.Audit,
 		lottery.Audit,
 		grab.Audit,
+		wallet.Audit,
+		checkout.Audit,
 	}
 }

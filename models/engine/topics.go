@@ -2,6 +2,7 @@ package engine
 
 import (
 	"waggle/models/checkin"
+	"waggle/models/checkout"
 	"waggle/models/form"
 	"waggle/models/grant"
 	"waggle/models/lottery"
@@ -9,6 +10,7 @@ import (
 	"waggle/models/referral"
 	"waggle/models/step"
 	"waggle/models/task"
+	"waggle/models/wallet"
 	"waggle/models/webhook"
 )
 
@@ -29,6 +31,9 @@ func topics() []webhook.Topic {
 		{Name: referral.Gave, Subject: "task"},
 		{Name: lottery.Drawn, Subject: "lottery", Amount: "winners"},
 		{Name: step.GuestMerged, Subject: "guestId"},
+		{Name: wallet.Lapsed, Amount: "left", Data: "reward"},
+		{Name: checkout.Expired.Event(), Subject: "order"},
+		{Name: checkout.Forfeited.Event(), Subject: "order"},
 		{Name: "trip.submitted", Subject: "trip", Data: "request"},
 		{Name: "trip.planned", Subject: seat, Amount: "price"},
 		{Name: "trip.confirmed", Subject: seat, Amount: "price", Data: "plan"},

@@ -99,8 +99,8 @@ func TestEveryTemplateIsCompleteInBothLanguages(t *testing.T) {
 			testenv.Require(t, err)
 			written, err := file.MarshalJSON()
 			testenv.Require(t, err)
-			for _, kind := range []string{"rulesSheet", "myPrizes", "share"} {
-				if !strings.Contains(string(written), `"kind":"`+kind+`"`) {
+			for _, kind := range []string{"rulesSheet", "myPrizes|wallet", "share"} {
+				if !regexp.MustCompile(`"kind":"(` + kind + `)"`).Match(written) {
 					t.Errorf("%s has no %s", key, kind)
 				}
 			}
@@ -169,6 +169,21 @@ func TestEveryTemplateKeepsItsPromise(t *testing.T) {
 			enginetest.Equal(s.T, s.Code("quiz", "pupil", "{q1: 1, q2: 3, q3: 1}"), fault.WrongAnswer)
 			s.Gets("quiz", "pupil", "{q1: 2, q2: 3, q3: 1}")
 			enginetest.Equal(s.T, fmt.Sprint(s.spendAll("flip", "pupil")), "2 2")
+		},
+		"red-packet-rain": func(s shop) {
+			s.Gets("rain", "early", "")
+			s.Gets("share", "early", "")
+			s.Gets("open", "early", "")
+			enginetest.Equal(s.T, s.Code("rain", "early", ""), fault.LimitReached)
+			s.Clock.Advance(time.Hour)
+			enginetest.Equal(s.T, strings.Contains(s.Gets("rain", "early", ""), ", "), true)
+		},
+		"newcomer-pack": func(s shop) {
+			who := "new " + s.Campaign.Slug
+			enginetest.Equal(s.T, s.Code("pack", who, ""), fault.NotEligible)
+			testenv.Require(s.T, s.Profiles.Put(s.T.Context(), 1, identity.Participant{ID: who}, s.Parse("registeredAt: "+s.Clock.Now().Format(time.RFC3339))))
+			s.Gets("pack", who, "")
+			enginetest.Equal(s.T, s.Quote(who, "lines: [{id: a, unitPrice: 6000}]").Payable, 4000)
 		},
 		"custom-trip": func(s shop) { enginetest.Equal(s.T, fmt.Sprint(s.spendAll("scratch", "traveller")), "1 1") },
 	}

@@ -117,13 +117,13 @@ func (s *Grants) Revoke(ctx context.Context, c *campaign.Campaign, who identity.
 
 // Revocations lists a participant's, by the ids of their grants.
 func (s *Grants) Revocations(ctx context.Context, workspace int64, who identity.Participant, filter Filter) (found []Revocation, err error) {
-	err = filter.apply(s.store.Read(ctx).Table(revocationsTable.Name).Where("holder = ?", who.Holder(workspace)), "grant_id").Find(&found).Error
+	err = filter.Apply(s.store.Read(ctx).Table(revocationsTable.Name).Where("holder = ?", who.Holder(workspace)), "grant_id").Find(&found).Error
 	return found, err
 }
 
 // RevocationsIn lists a campaign's, by the ids of their grants.
 func (s *Grants) RevocationsIn(ctx context.Context, c *campaign.Campaign, filter Filter) (found []Revocation, err error) {
 	filter.Campaign = c.ID
-	err = filter.apply(s.store.Read(ctx).Table(revocationsTable.Name), "grant_id").Find(&found).Error
+	err = filter.Apply(s.store.Read(ctx).Table(revocationsTable.Name), "grant_id").Find(&found).Error
 	return found, err
 }

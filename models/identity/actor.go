@@ -19,20 +19,22 @@ const (
 	ViewAwards    Permission = "awards:read"
 	// FulfilAwards includes seeing winners' addresses.
 	FulfilAwards Permission = "awards:write"
-	// ActForParticipants covers playing, claiming and keeping profiles on a participant's behalf.
+	// ActForParticipants covers playing, claiming, checking out and keeping profiles on a participant's behalf.
 	ActForParticipants Permission = "participants:act"
 	// SupportParticipants covers timelines with contacts, and granting and revoking within the workspace's cap.
 	SupportParticipants Permission = "participants:support"
 	// ViewTrips covers trip requests without contacts, and the suppliers. ManageTrips adds contacts, every change, and acting for customizers.
-	ViewTrips       Permission = "trips:read"
-	ManageTrips     Permission = "trips:write"
+	ViewTrips   Permission = "trips:read"
+	ManageTrips Permission = "trips:write"
+	// KeepBooks covers statements, and closing their periods.
+	KeepBooks       Permission = "finance:manage"
 	ViewMetrics     Permission = "metrics:read"
 	ManageWorkspace Permission = "workspace:manage"
 )
 
 // Permissions lists them all.
 func Permissions() []Permission {
-	return []Permission{ViewCampaigns, EditCampaigns, ViewAwards, FulfilAwards, ActForParticipants, SupportParticipants, ViewTrips, ManageTrips, ViewMetrics, ManageWorkspace}
+	return []Permission{ViewCampaigns, EditCampaigns, ViewAwards, FulfilAwards, ActForParticipants, SupportParticipants, ViewTrips, ManageTrips, KeepBooks, ViewMetrics, ManageWorkspace}
 }
 
 // OwnNotices is every member's, whatever their role. A key is nobody to tell, so it is not among Permissions.
@@ -52,6 +54,7 @@ const (
 	Admin    Role = "admin"
 	Operator Role = "operator"
 	Support  Role = "support"
+	Finance  Role = "finance"
 	Viewer   Role = "viewer"
 )
 
@@ -62,7 +65,7 @@ const (
 )
 
 // Roles lists those of staff, the strongest first.
-func Roles() []Role { return []Role{Admin, Operator, Support, Viewer} }
+func Roles() []Role { return []Role{Admin, Operator, Support, Finance, Viewer} }
 
 // AllRoles adds those of partners.
 func AllRoles() []Role { return append(Roles(), Customizer, SupplierManager) }
@@ -76,6 +79,8 @@ func (r Role) Permissions() []Permission {
 		return []Permission{ViewCampaigns, EditCampaigns, ViewAwards, FulfilAwards, ViewTrips, ManageTrips}
 	case Support:
 		return []Permission{ViewCampaigns, ViewAwards, SupportParticipants, ViewTrips}
+	case Finance:
+		return []Permission{ViewCampaigns, ViewAwards, KeepBooks}
 	case Viewer:
 		return []Permission{ViewCampaigns, ViewAwards, ViewTrips}
 	case Customizer:

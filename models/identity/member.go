@@ -28,7 +28,7 @@ type Member struct {
 
 // RoleChoice is a role as a form, the API and the audit log hold it.
 type RoleChoice struct {
-	Role Role `json:"role" field:"required,options=admin|operator|support|viewer"`
+	Role Role `json:"role" field:"required,options=admin|operator|support|finance|viewer"`
 }
 
 func membersOf(tx *gorm.DB, workspace int64) *gorm.DB {

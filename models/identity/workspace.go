@@ -79,13 +79,16 @@ func (w Workspace) Zone() *time.Location {
 
 // Workspaces keeps every workspace.
 type Workspaces struct {
+	// OnCurrency, if set, follows a change of currency up, or refuses it.
+	OnCurrency func(tx *gorm.DB, changed Workspace) error
+
 	store  *db.DB
 	bySlug recent[string, Workspace]
 }
 
 // OpenWorkspaces returns the workspaces in store, and makes the first one if it is missing.
 func OpenWorkspaces(ctx context.Context, store *db.DB) (*Workspaces, error) {
-	workspaces := &Workspaces{store, newRecent(func(ctx context.Context, slug string) (found Workspace, err error) {
+	workspaces := &Workspaces{store: store, bySlug: newRecent(func(ctx context.Context, slug string) (found Workspace, err error) {
 		err = store.Read(ctx).Where("slug = ?", slug).Limit(1).Find(&found).Error
 		return found, err
 	})}
@@ -191,9 +194,15 @@ func (s *Workspaces) change(ctx context.Context, actor Actor, edit func(*Workspa
 		if err != nil {
 			return err
 		}
+		currency := workspace.Currency
 		before, after := edit(&workspace)
 		if before == after {
 			return nil
+		}
+		if workspace.Currency != currency && s.OnCurrency != nil {
+			if err := s.OnCurrency(tx, workspace); err != nil {
+				return err
+			}
 		}
 		if err := tx.Save(&workspace).Error; err != nil {
 			return err

@@ -4,19 +4,23 @@ import (
 	"context"
 	"encoding/json"
 	"log/slog"
+	"slices"
 	"sync"
 	"time"
 
 	"gorm.io/gorm"
 	"gorm.io/gorm/clause"
 
+	"waggle/internal/cache"
 	"waggle/internal/db"
 )
 
 const (
 	pollInterval = 200 * time.Millisecond
 	// groupRows bounds how many batches' events share one place in the order, and so one delivery.
-	groupRows = 16
+	groupRows     = 16
+	catchUpRounds = 100
+	decodedEvents = 20_000
 	// orderCursor is the cursor that counts the groups. The dot keeps it from any subscriber's name.
 	orderCursor = ".order"
 )
@@ -65,10 +69,19 @@ type Events struct {
 	store       *db.DB
 	log         *slog.Logger
 	subscribers []subscriber
+	// decoded spares all but the first subscriber the reading of a row.
+	decoded cache.Cache[int64, rowEvents]
 }
 
+type rowEvents []Event
+
+// Weight is for the cache.
+func (r rowEvents) Weight() uint32 { return uint32(len(r)) }
+
 // NewEvents makes a feed that does nothing until Run.
-func NewEvents(store *db.DB, log *slog.Logger) *Events { return &Events{store: store, log: log} }
+func NewEvents(store *db.DB, log *slog.Logger) *Events {
+	return &Events{store: store, log: log, decoded: cache.New[int64, rowEvents](cache.Bounds{Size: decodedEvents, FreshFor: 10 * pollInterval})}
+}
 
 // Interest gives the names of the events that a subscriber wants now.
 type Interest func(tx *gorm.DB) ([]string, error)
@@ -91,6 +104,21 @@ func (e *Events) Run(ctx context.Context) {
 		running.Go(func() { e.poll(ctx, each.name, each.deliver) })
 	}
 	running.Wait()
+}
+
+// CatchUp hands one subscriber what has committed by now, without waiting for Run to.
+func (e *Events) CatchUp(ctx context.Context, name string) error {
+	at := slices.IndexFunc(e.subscribers, func(each subscriber) bool { return each.name == name })
+	for _, step := range []func(context.Context) (bool, error){e.order, e.subscribers[at].deliver} {
+		// Under a crowd there is always more.
+		for round, more := 0, true; more && round < catchUpRounds; round++ {
+			var err error
+			if more, err = step(ctx); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
 
 // Drain delivers all that has committed, in place of Run, for an owner who has to know when that is done.

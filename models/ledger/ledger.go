@@ -141,6 +141,11 @@ func (l *Ledger) Read(ctx context.Context, accounts ...Account) (map[Account]Sta
 	return Read(l.store.Read(ctx), accounts...)
 }
 
+// BalanceQuery selects the account's balance, or no row. It is for a query that must not cost a second trip.
+func BalanceQuery(tx *gorm.DB, account Account) *gorm.DB {
+	return tx.Table(accountsTable.Name).Select("balance").Where("name = ?", string(account))
+}
+
 // Read is Ledger.Read within tx. It locks nothing.
 func Read(tx *gorm.DB, accounts ...Account) (map[Account]State, error) {
 	states := make(map[Account]State, len(accounts))

@@ -84,28 +84,30 @@ func (s subscriber) eventsAt(tx *gorm.DB, place int64) ([]Event, error) {
 		return nil, err
 	}
 	var rows []eventRow
-	if err := tx.Omit("payload").Where("place = ?", place).Find(&rows).Error; err != nil {
+	if err := tx.Omit("payload").Where("place = ?", place).Order("id").Find(&rows).Error; err != nil {
 		return nil, err
 	}
-	var ids []int64
-	for _, each := range rows {
-		if slices.ContainsFunc(strings.Fields(each.Names), func(name string) bool { return slices.Contains(wanted, name) }) {
-			ids = append(ids, each.ID)
-		}
-	}
-	if len(ids) == 0 {
-		return nil, nil
-	}
-	if err := tx.Order("id").Find(&rows, ids).Error; err != nil {
-		return nil, err
-	}
+	isWanted := func(name string) bool { return slices.Contains(wanted, name) }
 	var events []Event
-	for _, each := range rows {
-		var some []Event
-		if err := json.Unmarshal([]byte(each.Payload), &some); err != nil {
+	for _, row := range rows {
+		if !slices.ContainsFunc(strings.Fields(row.Names), isWanted) {
+			continue
+		}
+		all, err := s.decoded.Get(tx.Statement.Context, row.ID, func(context.Context) (all rowEvents, err error) {
+			if err := tx.Take(&row).Error; err != nil {
+				return nil, err
+			}
+			err = json.Unmarshal([]byte(row.Payload), &all)
+			return all, err
+		})
+		if err != nil {
 			return nil, err
 		}
-		events = append(events, slices.DeleteFunc(some, func(event Event) bool { return !slices.Contains(wanted, event.Name) })...)
+		for _, event := range all {
+			if isWanted(event.Name) {
+				events = append(events, event)
+			}
+		}
 	}
 	return events, nil
 }

@@ -85,7 +85,7 @@ func TestAllThatAGuestHasBecomesTheAccounts(t *testing.T) {
 
 		testenv.Require(t, e.Events.Drain(ctx))
 		enginetest.Equal(t, must(e.Scores.Top(ctx, e.Campaign, score.Points, 9)), []score.Place{{Rank: 1, Score: 1125, Participant: "ann"}})
-		desk := support.Desk{Store: e.Store, Ledger: e.Ledger, Campaigns: e.Campaigns, Profiles: e.Profiles, Tasks: e.Tasks, Pools: e.Pools, Grants: e.Grants}
+		desk := support.Desk{Store: e.Store, Ledger: e.Ledger, Campaigns: e.Campaigns, Profiles: e.Profiles, Tasks: e.Tasks, Pools: e.Pools, Grants: e.Grants, Checkout: e.Checkout}
 		items, _, err := desk.Timeline(ctx, 1, ann, 0, 50)
 		testenv.Require(t, err)
 		enginetest.Equal(t, len(items), 9)

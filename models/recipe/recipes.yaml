@@ -44,6 +44,22 @@ supplies:
       summer: "{name: $card.summer, weight: 4}"
       autumn: "{name: $card.autumn, weight: 4}"
       winter: "{name: $card.winter, weight: 1}"
+  budget:
+    ref: budget
+    section: budgets
+    parts:
+      main: "{name: $budget.name, total: 100000}"
+  redPacket:
+    ref: redPacket
+    section: redPackets
+    needs: [budget]
+    parts:
+      lucky: "{name: $packet.name, min: 10, max: 200, budget: $budget, validFor: 7d, returnUnspent: true}"
+  coupon:
+    ref: coupon
+    section: coupons
+    parts:
+      welcome: "{name: $coupon.name, type: amountOff, amount: 500, minAmount: 5000, stock: 1000, perPerson: 1, validFor: 7d}"
   lotteryPool:
     ref: pool
     section: pools
@@ -181,6 +197,48 @@ recipes:
         - spendCards
       reward:
         - draw: $giftPool
+  dailyPacket:
+    icon: wallet
+    key: packet
+    needs: [redPacket]
+    task: |
+      name: $dailyPacket
+      validator:
+        - limit: {times: 1, per: day}
+      reward:
+        - redPacket: $redPacket
+  rain:
+    icon: wallet
+    key: rain
+    needs: [redPacket]
+    task: |
+      name: $rain
+      validator:
+        - rounds: {every: 1h, lasts: 15m}
+      reward:
+        - redPacket: {packet: $redPacket, count: 2, upTo: 5}
+  passphrasePacket:
+    icon: key
+    key: secret-packet
+    needs: [redPacket]
+    task: |
+      name: $passphrasePacket
+      validator:
+        - rateLimit: {times: 10, per: minute}
+        - limit: {times: 1}
+        - passphrase: [$passphrase.phrase]
+      reward:
+        - redPacket: $redPacket
+  claimCoupon:
+    icon: ticket
+    key: coupon
+    needs: [coupon]
+    task: |
+      name: $claimCoupon
+      validator:
+        - limit: {times: 1}
+      reward:
+        - coupon: $coupon
   giveCard:
     icon: gift
     key: give-card

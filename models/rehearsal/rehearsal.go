@@ -77,6 +77,7 @@ type script struct {
 	Settings Settings
 	Tasks    []string
 	File     *doc.Node
+	Currency string
 	// Codes are how many each of the workspace's lists had left.
 	Codes map[string]int64
 }
@@ -130,7 +131,7 @@ func (s *Rehearsals) script(ctx context.Context, c *campaign.Campaign, input *do
 	if err != nil {
 		return wanted, err
 	}
-	wanted.Codes = map[string]int64{}
+	wanted.Currency, wanted.Codes = string(c.Currency), map[string]int64{}
 	for _, list := range lists {
 		wanted.Codes[list.Name] = list.Remaining
 	}

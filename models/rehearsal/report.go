@@ -12,6 +12,7 @@ import (
 	"waggle/models/ledger"
 	"waggle/models/pool"
 	"waggle/models/step"
+	"waggle/models/wallet"
 )
 
 // Steps is how many equal stretches a report's series divide the campaign into.
@@ -43,9 +44,10 @@ type Prize struct {
 
 // Reward is how much of one kind of reward was given.
 type Reward struct {
-	Kind  string `json:"kind"`
-	Name  string `json:"name,omitempty"`
-	Units int64  `json:"units"`
+	Kind   string `json:"kind"`
+	Name   string `json:"name,omitempty"`
+	Units  int64  `json:"units"`
+	Amount int64  `json:"amount,omitempty" doc:"For red packets, their money."`
 }
 
 func newReport(c *campaign.Campaign, pools []*pool.Pool) *Report {
@@ -87,8 +89,14 @@ func (r *Report) count(event ledger.Event) error {
 		if at < 0 {
 			at, r.Rewards = len(r.Rewards), append(r.Rewards, &Reward{Kind: granted.Kind, Name: granted.Name})
 		}
-		r.Rewards[at].Units += granted.Units()
-		return err
+		if granted.Currency == "" {
+			r.Rewards[at].Units += granted.Units()
+		} else {
+			r.Rewards[at].Units, r.Rewards[at].Amount = r.Rewards[at].Units+1, r.Rewards[at].Amount+granted.Amount
+		}
+		if granted.Kind != wallet.RedPacket {
+			return err
+		}
 	}
 	r.Cost, r.Costs[stretch] = r.Cost+field.Money(event.Amount), r.Costs[stretch]+event.Amount
 	if event.Name == pool.AwardIssued {

@@ -88,7 +88,7 @@ func (s *stage) open(ctx context.Context, workspace int64) (err error) {
 			each.Set("request", nil)
 		}
 	}
-	actor := identity.System(identity.Workspace{ID: workspace, Timezone: "UTC"})
+	actor := identity.System(identity.Workspace{ID: workspace, Timezone: "UTC", Currency: s.Currency})
 	if s.campaign, err = s.Files.Apply(ctx, actor, "rehearsal", s.File.Set("status", doc.Text(string(campaign.Live)))); err != nil {
 		return err
 	}

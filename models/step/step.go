@@ -6,6 +6,7 @@ import (
 	"context"
 	"time"
 
+	"waggle/internal/fault"
 	"waggle/internal/field"
 	"waggle/internal/i18n"
 	"waggle/models/campaign"
@@ -77,6 +78,17 @@ type Capped interface {
 type Stocked interface {
 	// Stock names it by its kind of reference and its key, such as "pool" and "wheel".
 	Stock() (kind, key string)
+}
+
+// Limited is a reward that can run out, for everyone or for one participant.
+type Limited interface {
+	// Shortage is the refusal that the play would get from it now, or empty. It locks nothing, and the play may be nobody's.
+	Shortage(ctx context.Context, play *Play) (fault.Code, error)
+}
+
+// Priced is a reward that knows the most that it can give.
+type Priced interface {
+	Worth() (units int64, each field.Money)
 }
 
 // Ask is a field of the request that a step reads.

@@ -12,11 +12,13 @@ import (
 	"waggle/internal/db"
 	"waggle/internal/fault"
 	"waggle/models/campaign"
+	"waggle/models/checkout"
 	"waggle/models/grant"
 	"waggle/models/identity"
 	"waggle/models/ledger"
 	"waggle/models/pool"
 	"waggle/models/task"
+	"waggle/models/wallet"
 )
 
 // Desk is what support works with.
@@ -28,6 +30,8 @@ type Desk struct {
 	Tasks     *task.Tasks
 	Pools     *pool.Pools
 	Grants    *grant.Grants
+	Wallets   *wallet.Wallets
+	Checkout  *checkout.Checkout
 	Now       func() time.Time
 }
 

@@ -28,7 +28,8 @@ tasks:
 
 func deskOf(e *enginetest.Engine) *support.Desk {
 	e.Actor.Workspace.SupportCap = 3
-	return &support.Desk{Store: e.Store, Ledger: e.Ledger, Campaigns: e.Campaigns, Profiles: e.Profiles, Tasks: e.Tasks, Pools: e.Pools, Grants: e.Grants, Now: e.Clock.Now}
+	return &support.Desk{Store: e.Store, Ledger: e.Ledger, Campaigns: e.Campaigns, Profiles: e.Profiles, Tasks: e.Tasks, Pools: e.Pools, Grants: e.Grants,
+		Wallets: e.Wallets, Checkout: e.Checkout, Now: e.Clock.Now}
 }
 
 func host(id string) identity.Participant { return identity.Participant{ID: id} }

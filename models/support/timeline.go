@@ -11,12 +11,14 @@ import (
 	"waggle/internal/fault"
 	"waggle/internal/i18n"
 	"waggle/models/campaign"
+	"waggle/models/checkout"
 	"waggle/models/grant"
 	"waggle/models/identity"
 	"waggle/models/ledger"
 	"waggle/models/pool"
 	"waggle/models/step"
 	"waggle/models/task"
+	"waggle/models/wallet"
 )
 
 // Kind is what an Item tells of. The string "support.item.<kind>" names it.
@@ -29,15 +31,18 @@ const (
 	Refused  Kind = "refused"
 	Granted  Kind = "granted"
 	Received Kind = "received"
+	Ordered  Kind = "ordered"
 )
 
 // Item is one line of a timeline.
 type Item struct {
 	// ID orders the items. A refusal's only stands for its time.
-	ID       ledger.ID
-	Kind     Kind
-	At       time.Time
+	ID   ledger.ID
+	Kind Kind
+	At   time.Time
+	// Campaign is set for all but an order.
 	Campaign *campaign.Campaign
+	Order    *checkout.Summary
 	// Task is the task's key, TaskLabel what it is called now, and Version the one that ran.
 	Task, TaskLabel string
 	Version         int64
@@ -66,6 +71,8 @@ type Reward struct {
 	step.Granted
 	// Award is set for a prize.
 	Award *pool.Award
+	// Benefit is set for a red packet or a coupon.
+	Benefit *wallet.Benefit
 	// Revoked is set once it was taken back, even if nothing of it was left.
 	Revoked *grant.Revocation
 }
@@ -76,7 +83,7 @@ func (d *Desk) Timeline(ctx context.Context, workspace int64, who identity.Parti
 		return nil, 0, nil
 	}
 	asked := page{workspace, who, cmp.Or(before, ledger.LastID), limit + 1}
-	for _, source := range []func(context.Context, page) ([]Item, error){d.operations, d.grants, d.awards, d.refusals} {
+	for _, source := range []func(context.Context, page) ([]Item, error){d.operations, d.grants, d.awards, d.refusals, d.orders} {
 		more, err := source(ctx, asked)
 		if err != nil {
 			return nil, 0, err
@@ -92,7 +99,7 @@ func (d *Desk) Timeline(ctx context.Context, workspace int64, who identity.Parti
 			return nil, 0, err
 		}
 	}
-	return slices.DeleteFunc(items, func(item Item) bool { return item.Campaign == nil }), next, nil
+	return slices.DeleteFunc(items, func(item Item) bool { return item.Campaign == nil && item.Order == nil }), next, nil
 }
 
 // page is what each source of a timeline is asked for.
@@ -153,6 +160,14 @@ func (d *Desk) awards(ctx context.Context, p page) (items []Item, err error) {
 	return items, err
 }
 
+func (d *Desk) orders(ctx context.Context, p page) (items []Item, err error) {
+	orders, err := d.Checkout.Orders(ctx, p.workspace, checkout.Filter{Participant: p.who, Before: p.before, Limit: p.rows})
+	for _, order := range orders {
+		items = append(items, Item{ID: order.Number, Kind: Ordered, At: order.PlacedAt(), Order: &order})
+	}
+	return items, err
+}
+
 func (d *Desk) refusals(ctx context.Context, p page) (items []Item, err error) {
 	var rows []refusal
 	err = d.Store.Read(ctx).Where("holder = ? AND at_milli < ?", p.who.Holder(p.workspace), p.before.Milli()).Order("at_milli DESC").Limit(p.rows).Find(&rows).Error
@@ -180,6 +195,9 @@ func merge(items []Item) []Item {
 
 // complete leaves Campaign nil if it has been deleted.
 func (d *Desk) complete(ctx context.Context, p page, item *Item) error {
+	if item.Order != nil {
+		return nil
+	}
 	c, err := d.Campaigns.ByID(ctx, item.campaignID)
 	if fault.Is(err, fault.NotFound) {
 		return nil
@@ -198,6 +216,10 @@ func (d *Desk) complete(ctx context.Context, p page, item *Item) error {
 		revoked, err := d.Grants.Revocations(ctx, p.workspace, p.who, grant.Filter{Before: reward.ID + 1, Limit: 1})
 		if len(revoked) > 0 && revoked[0].Granted.ID == reward.ID {
 			reward.Revoked = &revoked[0]
+		}
+		if err == nil && slices.Contains([]string{wallet.RedPacket, wallet.Coupon, wallet.SharedPacket}, reward.Kind) {
+			reward.Benefit = &wallet.Benefit{}
+			*reward.Benefit, err = d.Wallets.Find(ctx, reward.ID)
 		}
 		if err == nil && reward.Kind == pool.GrantKind {
 			reward.Award = &pool.Award{}

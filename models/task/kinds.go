@@ -13,6 +13,7 @@ func Kinds(registry *step.Registry, store *hot.Store, profiles *identity.Profile
 		limitKind(),
 		timeWindowKind(),
 		scheduleKind(),
+		roundsKind(),
 		cooldownKind(),
 		taskDoneKind(),
 		newcomerKind(profiles),

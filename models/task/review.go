@@ -89,7 +89,9 @@ func (t *Task) review(c *campaign.Campaign, all []*Task, review *step.Review) {
 
 func costOf(at step.Place, reward step.Placed, bound step.Cap) step.Cost {
 	cost := step.Cost{Place: at, What: i18n.Lazy(reward.Phrase), Units: -1, Each: reward.Cost}
-	if bound.Total > 0 {
+	if priced, ok := reward.Step.(step.Priced); ok {
+		cost.Units, cost.Each = priced.Worth()
+	} else if bound.Total > 0 {
 		cost.Units = bound.Total
 	} else if bound.PerPerson > 0 {
 		cost.Units, cost.PerPerson = bound.PerPerson, true

@@ -47,6 +47,8 @@ cards: {sun: {}}
 memberships: {vip: {}}
 lotteries: {grand: {drawsAt: 2026-11-05, pool: grand}}
 luckyMoments: {lucky: {pool: lucky}}
+redPackets: {lucky: {amount: 1, stock: 1}}
+coupons: {welcome: {type: freeShipping}}
 tasks: {check-in: {}, bonus: {}}
 `)
 	for _, stage := range step.Stages() {

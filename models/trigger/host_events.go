@@ -52,7 +52,7 @@ type hostEvent struct {
 	Lat, Lon          *float64
 }
 
-func readBatch(node *doc.Node, workspace int64, batch string) ([]hostEvent, error) {
+func readBatch(node *doc.Node, workspace int64) ([]hostEvent, error) {
 	sent, err := field.For[Batch]("event").Read(node, field.Scope{})
 	if err != nil {
 		return nil, err
@@ -74,7 +74,7 @@ func readBatch(node *doc.Node, workspace int64, batch string) ([]hostEvent, erro
 			return nil, written.FaultAt("order", "field.error.required")
 		}
 		events[i] = hostEvent{
-			WorkspaceID: workspace, EventID: cmp.Or(each.ID, rand.Text()), Batch: batch, Participant: who.ID, Name: each.Name,
+			WorkspaceID: workspace, EventID: cmp.Or(each.ID, rand.Text()), Participant: who.ID, Name: each.Name,
 			AtMilli: at.UnixMilli(), OrderID: each.Order, Item: each.Item, Amount: each.Amount, Lat: each.Lat, Lon: each.Lon,
 		}
 	}
@@ -89,22 +89,29 @@ type batchWork struct {
 // Receive stores a Batch whole or not at all, with the job that acts on its new events.
 // That job counts them as accepted, and the repeated ones as rejected.
 func (s *Triggers) Receive(ctx context.Context, workspace int64, node *doc.Node) (jobID int64, err error) {
-	const rowsPerInsert = 100
-	batch := rand.Text()
-	events, err := readBatch(node, workspace, batch)
+	events, err := readBatch(node, workspace)
 	if err != nil {
 		return 0, err
 	}
-	// In one order, two batches that share ids wait for each other and do not deadlock.
-	slices.SortStableFunc(events, func(a, b hostEvent) int { return cmp.Compare(a.EventID, b.EventID) })
 	err = s.Store.Write(ctx, func(tx *gorm.DB) error {
-		if err := tx.Clauses(clause.OnConflict{DoNothing: true}).CreateInBatches(slices.Clone(events), rowsPerInsert).Error; err != nil {
-			return err
-		}
-		jobID, err = s.Jobs.Enqueue(tx, job.Spec{Workspace: workspace, Kind: hostEventsJob, Payload: batchWork{batch, int64(len(events))}})
+		jobID, err = s.store(tx, workspace, slices.Clone(events))
 		return err
 	})
 	return jobID, err
+}
+
+func (s *Triggers) store(tx *gorm.DB, workspace int64, events []hostEvent) (jobID int64, err error) {
+	const rowsPerInsert = 100
+	batch := rand.Text()
+	for i := range events {
+		events[i].Batch = batch
+	}
+	// In one order, two batches that share ids wait for each other and do not deadlock.
+	slices.SortStableFunc(events, func(a, b hostEvent) int { return cmp.Compare(a.EventID, b.EventID) })
+	if err := tx.Clauses(clause.OnConflict{DoNothing: true}).CreateInBatches(events, rowsPerInsert).Error; err != nil {
+		return 0, err
+	}
+	return s.Jobs.Enqueue(tx, job.Spec{Workspace: workspace, Kind: hostEventsJob, Payload: batchWork{batch, int64(len(events))}})
 }
 
 func (s *Triggers) runHostEvents(ctx context.Context, running *job.Job) error {

@@ -44,6 +44,7 @@ type Triggers struct {
 
 // Register adds the jobs and the subscriber.
 func (s *Triggers) Register(events *ledger.Events) {
+	s.relayOrders(events)
 	s.Jobs.HandleOwed(hostEventsJob, s.runHostEvents)
 	s.Jobs.HandleOwed(followUpsJob, func(ctx context.Context, running *job.Job) error {
 		var asked []ledger.Event

@@ -117,7 +117,7 @@ func (c callHost) Phrase(lang i18n.Lang) string {
 }
 
 func (c callHost) Doubt(tx *gorm.DB, in *campaign.Campaign) (i18n.Text, error) {
-	return doubt(tx, in, c.Endpoint, i18n.M("step.callHost.unreachable", "endpoint", c.Endpoint))
+	return Doubt(tx, in, c.Endpoint, i18n.M("step.callHost.unreachable", "endpoint", c.Endpoint))
 }
 
 // breaker keeps plays from piling up behind a host that is down.

@@ -76,11 +76,16 @@ func (s send) Prepare(_ context.Context, play *step.Play) error {
 		if data["rewards"] = granted; len(facts) > 0 {
 			data["facts"] = facts
 		}
-		encoded, err := json.Marshal(map[string]any{"type": s.Type, "data": data})
-		play.Emit(turn, ledger.Event{Name: requested, Subject: s.Endpoint, Data: encoded})
-		return err
+		return Send(turn, play, s.Endpoint, s.Type, data)
 	})
 	return nil
+}
+
+// Send has a message delivered to one endpoint, with retries, if the play commits.
+func Send(turn *ledger.Turn, play *step.Play, endpoint, messageType string, data map[string]any) error {
+	encoded, err := json.Marshal(map[string]any{"type": messageType, "data": data})
+	play.Emit(turn, ledger.Event{Name: requested, Subject: endpoint, Data: encoded})
+	return err
 }
 
 func (s send) Phrase(lang i18n.Lang) string {
@@ -88,11 +93,11 @@ func (s send) Phrase(lang i18n.Lang) string {
 }
 
 func (s send) Doubt(tx *gorm.DB, c *campaign.Campaign) (i18n.Text, error) {
-	return doubt(tx, c, s.Endpoint, i18n.M("step.sendWebhook.unreachable", "endpoint", s.Endpoint))
+	return Doubt(tx, c, s.Endpoint, i18n.M("step.sendWebhook.unreachable", "endpoint", s.Endpoint))
 }
 
-// doubt gives the warning unless the endpoint exists and is on.
-func doubt(tx *gorm.DB, c *campaign.Campaign, name string, warning i18n.Text) (i18n.Text, error) {
+// Doubt gives the warning unless the endpoint exists and is on.
+func Doubt(tx *gorm.DB, c *campaign.Campaign, name string, warning i18n.Text) (i18n.Text, error) {
 	endpoint, err := find(tx, c.WorkspaceID, name)
 	if fault.Is(err, fault.NotFound) || endpoint.Off != "" {
 		return warning, nil

@@ -35,6 +35,7 @@ func steps() []func(*gorm.DB) error {
 		media,
 		signIn,
 		hosting,
+		money,
 	}
 }
 

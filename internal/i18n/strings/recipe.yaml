@@ -67,3 +67,14 @@ recipe.lucky.pool: {en: "Lucky moment prizes", zh: "幸运时刻奖品"}
 recipe.membership: {en: "Trial membership", zh: "体验会员"}
 recipe.membership.help: {en: "A week as a member, once each.", zh: "每人可领一次，体验一周会员。"}
 recipe.membership.name: {en: "VIP", zh: "VIP 会员"}
+recipe.budget.name: {en: "Main budget", zh: "活动预算"}
+recipe.packet.name: {en: "Lucky money", zh: "幸运红包"}
+recipe.coupon.name: {en: "Welcome coupon", zh: "欢迎券"}
+recipe.dailyPacket: {en: "Daily red packet", zh: "每日红包"}
+recipe.dailyPacket.help: {en: "A random amount each day, out of a budget.", zh: "每天领一个随机金额红包，受预算控制。"}
+recipe.rain: {en: "Red-packet rain", zh: "红包雨"}
+recipe.rain.help: {en: "A few packets for everyone, in a round each hour.", zh: "每小时一场，每人可抢几个红包。"}
+recipe.passphrasePacket: {en: "Passphrase packet", zh: "口令红包"}
+recipe.passphrasePacket.help: {en: "A red packet for the word from your stream or poster.", zh: "输入直播或海报上的口令，领取红包。"}
+recipe.claimCoupon: {en: "Claim a coupon", zh: "领优惠券"}
+recipe.claimCoupon.help: {en: "One coupon for each person, while stocks last.", zh: "每人领一张，领完为止。"}

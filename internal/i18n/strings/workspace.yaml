@@ -14,6 +14,7 @@ member.role: {en: "Role", zh: "角色"}
 member.role.admin: {en: "Admin", zh: "管理员"}
 member.role.operator: {en: "Operator", zh: "运营"}
 member.role.support: {en: "Support", zh: "客服"}
+member.role.finance: {en: "Finance", zh: "财务"}
 member.role.viewer: {en: "Viewer", zh: "只读成员"}
 member.joined: {en: "Joined", zh: "加入时间"}
 member.you: {en: "You", zh: "我"}

@@ -18,7 +18,7 @@ const LONGEST_WAIT_SECONDS = 5;
  * @property {() => void} [reset] Readies the next round, once the dialog has closed.
  */
 
-/** @typedef {{prize: string, name: string, image: string}} Face Its prize is a key, or "" when none was won. */
+/** @typedef {{prize: string, name: string, image: string, count?: number}} Face Its prize is a key, or "" when none was won. */
 /** @typedef {import("./asks.js").Fields} Fields */
 /** @typedef {{key: string, fields: Fields}} OpenPlay */
 /** @typedef {{html?: string, plain?: boolean, code?: string, detail?: string, errors?: {field?: string, message: string}[], again?: boolean}} Answer */

@@ -1,0 +1,9 @@
+package checkout_test
+
+import (
+	"testing"
+
+	"waggle/internal/testenv"
+)
+
+func TestMain(m *testing.M) { testenv.Main(m) }
