@@ -10,6 +10,7 @@ import (
 	"waggle/internal/testenv"
 	"waggle/models/checkout"
 	"waggle/models/engine/enginetest"
+	"waggle/models/grant"
 	"waggle/models/identity"
 )
 
@@ -61,6 +62,39 @@ func TestTheBestCouponsOrTheChosenOnes(t *testing.T) {
 		e.Apply(strings.Replace(shop, "amount: 500", "amount: 1", 1))
 		enginetest.Equal(t, e.Quote("a", hundred).Discount, 500)
 	})
+}
+
+func TestACouponIsSpentEvenIfItsIdIsAlsoTypedAsACode(t *testing.T) {
+	e := enginetest.New(t, testenv.Embedded(t))
+	e.Apply(shop)
+	cart := hundred + ", codes: [" + e.Want(e.Of("coupons", "a", ""), "").Rewards[0].ID.String() + "]"
+	enginetest.Equal(t, []int64{e.Buy("o1", "a", cart).Discount, e.Buy("o2", "a", cart).Discount}, []int64{500, 0})
+	_, err := e.Refund("o1", "id: r, lines: null")
+	enginetest.WantFault(t, err, "lines")
+	_, code := e.TryPlace(" o3", "a", hundred, 10000)
+	enginetest.Equal(t, code, fault.Invalid)
+}
+
+func TestAPresaleLeavesItsDepositToPayAndEndsWithItsBalance(t *testing.T) {
+	e := enginetest.New(t, testenv.Embedded(t))
+	e.Apply(shop + "promotions: {early: {type: presale, deposit: 1000, countsAs: 3000, balanceBegins: 2026-11-01, balanceEnds: 2026-11-02}}")
+	const cart = "presale: true, lines: [{id: a, unitPrice: 2000}]"
+	enginetest.Equal(t, e.Place("o1", "a", cart).Presale.Deposit, 1000)
+	e.Clock.Advance(24 * time.Hour)
+	_, code := e.TryPlace("o2", "a", cart, 1000)
+	enginetest.Equal(t, []fault.Code{code, codeOf(e.Checkout.PayDeposit(t.Context(), 1, "o1"))}, []fault.Code{fault.Invalid, fault.OrderClosed})
+}
+
+func TestAPacketThatIsTakenBackWhileHeldReturnsToItsBudgetLater(t *testing.T) {
+	e := enginetest.New(t, testenv.Embedded(t))
+	e.Apply(strings.Replace(shop, "amount: 300,", "amount: 300, budget: main,", 1))
+	given := e.Want(e.Of("lucky", "a", ""), "").Rewards[0]
+	e.Place("o", "a", hundred)
+	_, err := e.Grants.Revoke(t.Context(), e.Campaign, identity.Participant{ID: "a"}, given, grant.Why{})
+	testenv.Require(t, err)
+	enginetest.Equal(t, codeOf(e.Checkout.Cancel(t.Context(), 1, "o")), "")
+	testenv.Require(t, e.Wallets.Expire(t.Context()))
+	enginetest.Equal(t, e.Budget("main").Spent, 0)
 }
 
 func TestAnOrderHoldsAllOrNothingAndEveryCallCanBeRepeated(t *testing.T) {

@@ -51,8 +51,11 @@ func (m *menu) add(offer pricing.Offer, from source) {
 	m.offers, m.sources = append(m.offers, offer), append(m.sources, from)
 }
 
+// sourceOf is that of an offer that was used. A barred one may have any id, such as a coupon's that was typed as a code.
 func (m *menu) sourceOf(verdict pricing.Verdict) *source {
-	return &m.sources[slices.IndexFunc(m.sources, func(each source) bool { return each.ID == verdict.ID && each.Source == verdict.Source })]
+	return &m.sources[slices.IndexFunc(m.offers, func(each pricing.Offer) bool {
+		return each.Barred == "" && each.ID == verdict.ID && each.Source == verdict.Source
+	})]
 }
 
 func (s *Checkout) menuFor(ctx context.Context, who shopper, cart Cart) (*menu, error) {
@@ -78,7 +81,7 @@ func (s *Checkout) addPromotions(ctx context.Context, m *menu, cart Cart) error 
 			part, own := &parts[i], &parts[i].Settings
 			deal, isKnown := part.Own.(pricing.Deal)
 			presale, isPresale := deal.(pricing.Presale)
-			if !isKnown || !own.RunsAt(local) || isPresale && !cart.Presale {
+			if !isKnown || !own.RunsAt(local) || isPresale && (!cart.Presale || !m.at.Before(presale.BalanceEnds.In(c.Zone()))) {
 				continue
 			}
 			offer := pricing.Offer{ID: c.Slug + "/" + part.Key, Name: part.Label, Source: pricing.Promotion, Deal: deal, Conditions: own.Conditions, Stacking: own.Stacking}

@@ -33,7 +33,7 @@ func (s *Checkout) Place(ctx context.Context, workspace identity.Workspace, who 
 	if err = asked.complete(node, workspace, err); err != nil {
 		return order, false, err
 	}
-	if strings.Trim(asked.ID, ".") == "" { // no client would leave it in an address
+	if strings.Trim(asked.ID, ".") == "" || asked.ID != node.Get("id").Scalar() { // it could not be found by its address
 		return order, false, node.FaultAt("id", "checkout.error.id")
 	}
 	request, err := json.Marshal([]any{who.ID, asked})

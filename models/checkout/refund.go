@@ -60,7 +60,7 @@ func (s *Checkout) Refund(ctx context.Context, workspace int64, id string, node 
 		return refund, false, err
 	}
 	asked, err := field.For[Refunding]("refund").Read(node, field.Scope{})
-	if lines := node.Get("lines"); err == nil && lines != nil && lines.Kind == doc.List && len(asked.Lines) == 0 {
+	if lines := node.Get("lines"); err == nil && lines != nil && len(asked.Lines) == 0 {
 		err = lines.Fault("field.error.tooFewItems", "limit", 1) // a host that found nothing to refund must not refund everything
 	}
 	if err != nil {
@@ -94,10 +94,11 @@ func (r *orderRow) refund(turn *ledger.Turn, now progress, asked Refunding) ([]b
 	if uncovered := refund.keepFee(int64(asked.Fee)); uncovered > 0 {
 		return nil, fault.InField("fee", "checkout.error.fee", "amount", r.Terms.Quote.Currency.Text(refund.Fee-uncovered))
 	}
-	var funded []Funded
+	var funded funding
 	byHold := make([]int64, len(r.Terms.Holds))
 	for _, each := range refund.Offers {
-		funded, byHold[each.hold] = addFunded(funded, &r.Terms.Holds[each.hold], each.Funder, each.Amount), byHold[each.hold]+each.Amount
+		funded.add(&r.Terms.Holds[each.hold], each.Funder, each.Amount)
+		byHold[each.hold] += each.Amount
 	}
 	for i, amount := range byHold {
 		err = errors.Join(err, r.Terms.Holds[i].giveBack(turn, amount, refund.Whole))
@@ -108,7 +109,7 @@ func (r *orderRow) refund(turn *ledger.Turn, now progress, asked Refunding) ([]b
 	}
 	detail, unwritten := json.Marshal(refund)
 	turn.Insert(refundsTable, int64(r.Number), next.Refunds, string(detail))
-	return detail, errors.Join(err, unwritten, r.advance(turn, next), r.emit(turn, event, refund.Cash, funded))
+	return detail, errors.Join(err, unwritten, r.advance(turn, next), r.emit(turn, event, refund.Cash, funded.all))
 }
 
 // returning counts each line's refunded units once the asked ones are too.
@@ -154,6 +155,7 @@ func (t *terms) share(before, after []int64) Refund {
 		return rounds*(after[i]-before[i]) + min(rest, after[i]) - min(rest, before[i])
 	}
 	for hold, verdict := range t.used() {
+		byFunder := map[string]int{}
 		for _, share := range verdict.Shares {
 			amount, i := share.Amount, places[share.Line]
 			if !share.Shipping {
@@ -162,19 +164,20 @@ func (t *terms) share(before, after []int64) Refund {
 				amount = toReturned(i) - earlier
 			}
 			if amount > 0 && (!share.Shipping || refund.Whole) {
-				refund.add(Returned{verdict.ID, verdict.Name, verdict.Source, share.Funder, amount, hold})
+				refund.add(Returned{verdict.ID, verdict.Name, verdict.Source, share.Funder, amount, hold}, byFunder)
 			}
 		}
 	}
 	return refund
 }
 
-func (r *Refund) add(part Returned) {
+// add keeps in places where each funder's part of this offer is.
+func (r *Refund) add(part Returned, places map[string]int) {
 	r.Cash -= part.Amount
-	if at := slices.IndexFunc(r.Offers, func(each Returned) bool { return each.hold == part.hold && each.Funder == part.Funder }); at >= 0 {
+	if at, seen := places[part.Funder]; seen {
 		r.Offers[at].Amount += part.Amount
 	} else {
-		r.Offers = append(r.Offers, part)
+		places[part.Funder], r.Offers = len(r.Offers), append(r.Offers, part)
 	}
 }
 

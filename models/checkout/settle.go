@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"slices"
 	"time"
 
 	"waggle/internal/fault"
@@ -23,14 +22,21 @@ type Funded struct {
 	Amount   int64          `json:"amount"`
 }
 
-func addFunded(all []Funded, hold *Hold, funder string, amount int64) []Funded {
+// funding adds amounts up. Its keys have no Amount.
+type funding struct {
+	all    []Funded
+	places map[Funded]int
+}
+
+func (f *funding) add(hold *Hold, funder string, amount int64) {
 	more := Funded{hold.Source, hold.Campaign, hold.Part, funder, 0}
-	at := slices.IndexFunc(all, func(each Funded) bool { each.Amount = 0; return each == more })
-	if at < 0 {
-		at, all = len(all), append(all, more)
+	if f.places == nil {
+		f.places = map[Funded]int{}
 	}
-	all[at].Amount += amount
-	return all
+	if _, seen := f.places[more]; !seen {
+		f.places[more], f.all = len(f.all), append(f.all, more)
+	}
+	f.all[f.places[more]].Amount += amount
 }
 
 func (r *orderRow) keep(turn *ledger.Turn, now progress) error {
@@ -91,10 +97,10 @@ func closed(status Status) error {
 // Pay uses the order's offers for good. It succeeds for as long as they are held, even a moment past the order's time.
 func (s *Checkout) Pay(ctx context.Context, workspace int64, id string) (Order, error) {
 	return s.change(ctx, workspace, id, func(r *orderRow) ledger.Op {
-		var funded []Funded
+		var funded funding
 		for i, verdict := range r.Terms.used() {
 			for _, share := range verdict.Shares {
-				funded = addFunded(funded, &r.Terms.Holds[i], share.Funder, share.Amount)
+				funded.add(&r.Terms.Holds[i], share.Funder, share.Amount)
 			}
 		}
 		return r.op("pay", s.on.Now(), func(turn *ledger.Turn, now progress) ([]byte, error) {
@@ -106,7 +112,7 @@ func (s *Checkout) Pay(ctx context.Context, workspace int64, id string) (Order, 
 			case presale != nil && turn.Now.Before(presale.BalanceBegins):
 				return nil, fault.New(fault.NotStarted, "checkout.refusal.balanceLater")
 			}
-			return nil, errors.Join(r.advance(turn, progress{Status: Paid}), r.emit(turn, Paid.Event(), r.Payable, funded))
+			return nil, errors.Join(r.advance(turn, progress{Status: Paid}), r.emit(turn, Paid.Event(), r.Payable, funded.all))
 		})
 	})
 }
@@ -120,6 +126,8 @@ func (s *Checkout) PayDeposit(ctx context.Context, workspace int64, id string) (
 				return nil, fault.New(fault.Conflict, "checkout.refusal.noPresale")
 			case now.Status != Placed:
 				return nil, closed(now.Status)
+			case !turn.Now.Before(r.Terms.Quote.Presale.BalanceEnds):
+				return nil, closed(Expired)
 			}
 			return nil, r.advance(turn, progress{Status: Deposited, DueMilli: r.Terms.Quote.Presale.BalanceEnds.UnixMilli()})
 		})

@@ -4,6 +4,7 @@ package coupon
 import (
 	"context"
 	"errors"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/width"
@@ -68,7 +69,7 @@ func New(store *db.DB, books *ledger.Ledger, wallets *wallet.Wallets, deals pric
 func Stacked(conditions *pricing.Conditions, stacking pricing.Stacking) pricing.Stacking {
 	if stacking.ExclusiveGroup == "" {
 		owners := map[string][]string{"shop": conditions.Scope.Shops, "item": conditions.Scope.Products}[stacking.Level]
-		stacking.ExclusiveGroup = "\n" + stacking.Level + "\n" + strings.Join(owners, "\n")
+		stacking.ExclusiveGroup = "\n" + stacking.Level + "\n" + strings.Join(slices.Compact(slices.Sorted(slices.Values(owners))), "\n")
 	}
 	return stacking
 }

@@ -117,9 +117,11 @@ func (d Presale) Check(node *doc.Node) error {
 	return nil
 }
 
-// Discount is what the deposit counts for beyond itself.
+// Discount is what the deposit counts for beyond itself. The deposit is always left to pay.
 func (d Presale) Discount(b Basket) Cut {
-	return eachUnit(b, 0, func(_ Item, units int64) int64 { return int64(d.CountsAs-d.Deposit) * units })
+	return eachUnit(b, 0, func(item Item, units int64) int64 {
+		return min(int64(d.CountsAs)*units, item.worth(units)) - int64(d.Deposit)*units
+	})
 }
 
 // Phrase is like "A $10 deposit counts as $30".

@@ -168,6 +168,10 @@ func (s *Statements) Close(ctx context.Context, actor identity.Actor, input *doc
 	case err != nil || own.UntilUnix == before.UntilUnix:
 		return before.Frozen, err
 	case own.UntilUnix < before.UntilUnix:
+		var earlier closing
+		if s.store.Read(ctx).Take(&earlier, "workspace_id = ? AND until_unix = ?", actor.Workspace.ID, until.Unix()).Error == nil {
+			return earlier.Frozen, nil
+		}
 		return closed, fault.InField("until", "statement.error.closed")
 	}
 	if own.Frozen, err = draw(s.store.Read(ctx), actor.Workspace, before, own); err != nil {

@@ -73,6 +73,8 @@ type Benefit struct {
 	Currency                money.Currency
 	// Amount is money, or 1 for a coupon. Of it, Spent is held by orders or used, and Lapsed has expired or been taken back.
 	Amount, Spent, Lapsed int64
+	// Revoked is set once it has been taken back.
+	Revoked bool
 	// Shares is how many friends can open a SharedPacket.
 	Shares                 int64
 	StartsMilli, EndsMilli int64

@@ -47,7 +47,7 @@ func (s *Wallets) Expire(ctx context.Context) error {
 		started := make([]ledger.Started, len(due))
 		for i := range due {
 			b, returnTo := &due[i], budget.Charge{}
-			if b.Terms.ReturnUnspent {
+			if b.Terms.ReturnUnspent || b.Revoked {
 				returnTo = b.charge()
 			}
 			started[i] = s.ledger.Start(ledger.Op{
@@ -79,7 +79,7 @@ func (s *Wallets) Revoke(ctx context.Context, play *step.Play, granted step.Gran
 	}
 	play.Lock(append(b.Claim().Accounts(), b.charge().Accounts()...)...)
 	return func(turn *ledger.Turn) (int64, error) {
-		turn.Exec("UPDATE benefits SET ends_milli = ? WHERE id = ?", min(b.EndsMilli, turn.Now.UnixMilli()), int64(b.ID))
+		turn.Exec("UPDATE benefits SET revoked = TRUE, ends_milli = ? WHERE id = ?", min(b.EndsMilli, turn.Now.UnixMilli()), int64(b.ID))
 		return b.lapse(turn, b.charge())
 	}, nil
 }

@@ -35,6 +35,7 @@ func walletTables(store *gorm.DB) error {
 		Shares      int64 `gorm:"not null"`
 		Spent       int64 `gorm:"not null;default:0"`
 		Lapsed      int64 `gorm:"not null;default:0"`
+		Revoked     bool  `gorm:"not null;default:false"`
 		StartsMilli int64 `gorm:"not null"`
 		EndsMilli   int64 `gorm:"not null"`
 		DueMilli    int64 `gorm:"not null;index:benefits_due"`

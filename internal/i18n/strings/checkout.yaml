@@ -2,7 +2,7 @@ checkout.title: {en: "Checkout", zh: "交易"}
 checkout.settings: {en: "Rules and shipping", zh: "规则与运费"}
 checkout.error.currency: {en: "This workspace's amounts are in {{.currency}}.", zh: "此工作区的金额以 {{.currency}} 计价。"}
 checkout.error.presales: {en: "Exactly one presale must apply to the cart, and {{.count}} do.", zh: "购物车须恰好适用一个预售，当前为 {{.count}} 个。"}
-checkout.error.id: {en: "An id needs more than dots.", zh: "编号不能只由句点组成。"}
+checkout.error.id: {en: "An id needs more than dots, and has no spaces around it.", zh: "编号不能只由句点组成，首尾不能有空格。"}
 checkout.error.idTaken: {en: "Another order already has this id.", zh: "已有另一个订单使用此编号。"}
 checkout.error.refundIdTaken: {en: "Another refund of this order already has this id.", zh: "此订单已有另一笔退款使用此编号。"}
 checkout.error.tooMany: {en: "Only {{.count}} of this line can still be refunded.", zh: "此行只剩 {{.count}} 件可退。"}
