@@ -17,6 +17,21 @@ const (
 
 // crowd posts new plays to url for a time, each by one of the population, and counts those that succeed.
 func crowd(url string, lasting time.Duration) (succeeded int64, perSecond float64) {
+	return crowdGetting(fasthttp.StatusOK, url, lasting)
+}
+
+func newPlay(request *fasthttp.Request, url string) *fasthttp.Request {
+	if !request.Header.IsPost() {
+		request.SetRequestURI(url)
+		request.Header.SetMethod(fasthttp.MethodPost)
+		request.Header.Set("Authorization", "Bearer "+apiKey)
+	}
+	request.Header.Set("Participant-Id", "p"+strconv.Itoa(rand.IntN(population)))
+	request.Header.Set("Idempotency-Key", strconv.FormatUint(rand.Uint64(), 36))
+	return request
+}
+
+func crowdGetting(status int, url string, lasting time.Duration) (answered int64, perSecond float64) {
 	client := &fasthttp.Client{MaxConnsPerHost: clients, MaxIdemponentCallAttempts: 1}
 	defer client.CloseIdleConnections()
 	var count atomic.Int64
@@ -26,13 +41,8 @@ func crowd(url string, lasting time.Duration) (succeeded int64, perSecond float6
 		all.Go(func() {
 			var request fasthttp.Request
 			var response fasthttp.Response
-			request.SetRequestURI(url)
-			request.Header.SetMethod(fasthttp.MethodPost)
-			request.Header.Set("Authorization", "Bearer "+apiKey)
 			for time.Since(began) < lasting {
-				request.Header.Set("Participant-Id", "p"+strconv.Itoa(rand.IntN(population)))
-				request.Header.Set("Idempotency-Key", strconv.FormatUint(rand.Uint64(), 36))
-				if client.DoTimeout(&request, &response, 20*time.Second) == nil && response.StatusCode() == fasthttp.StatusOK {
+				if client.DoTimeout(newPlay(&request, url), &response, 20*time.Second) == nil && response.StatusCode() == status {
 					count.Add(1)
 				}
 			}

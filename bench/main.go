@@ -28,12 +28,16 @@ func benchmarks() []benchmark {
 	return []benchmark{
 		{"idle", idleMemory}, {"pool", largePool}, {"wins", storedWins}, {"rehearsal", rehearsalTime}, {"codes", millionCodes}, {"boards", pushToBoards},
 		{"edit", editDelay}, {"page", publishedPage}, {"packets", packetGrants}, {"pricing", pricingCost},
+		{"soldOut", soldOutRate}, {"overload", overload}, {"coldPage", coldPage}, {"search", entrySearch},
 	}
 }
 
 func main() {
 	if len(os.Args) == 3 && os.Args[1] == broadcastArgument {
 		log.Fatal(serveBroadcast(os.Args[2]))
+	}
+	if len(os.Args) == 3 && os.Args[1] == refuseArgument {
+		log.Fatal(serveRefusals(os.Args[2]))
 	}
 	if len(os.Args) == 4 && os.Args[1] == pageArgument {
 		log.Fatal(serveBarePage(os.Args[2], os.Args[3]))

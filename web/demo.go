@@ -42,6 +42,9 @@ func (n *node) openDemo(ctx context.Context, origin string, out io.Writer) error
 	if err := n.addDemoHosting(ctx, workspace, origin); err != nil {
 		return err
 	}
+	if err := n.addDemoCatalog(ctx, workspace); err != nil {
+		return err
+	}
 	files, err := demoFiles.ReadDir(".")
 	if err != nil {
 		return err
@@ -55,6 +58,9 @@ func (n *node) openDemo(ctx context.Context, origin string, out io.Writer) error
 			}
 			if err == nil && slug == demoShop {
 				err = n.addDemoOrders(ctx, workspace)
+			}
+			if err == nil && slug == demoSale {
+				err = n.addDemoEntries(ctx, workspace)
 			}
 		}
 		if err != nil {
@@ -82,6 +88,7 @@ func (n *node) addDemoCampaign(ctx context.Context, workspace identity.Workspace
 	for _, lottery := range file.Get("lotteries").Entries() {
 		lottery.Set("drawsAt", midnight(28))
 	}
+	dateDemoSale(file)
 	dateDemoReminders(file, midnight(21))
 	_, err = n.Files.Apply(ctx, identity.System(workspace), slug, file.Set("begins", midnight(-2)).Set("ends", midnight(28)))
 	return err

@@ -43,8 +43,13 @@ pools:
   lucky: {prizes: [{key: cup, stock: 1}]}
   wheel: {release: now, prizes: [{key: cup, name: Cup, stock: 100, weight: 1}]}
 budgets: {main: {total: 100}}
+calls: {main: {}}
+shelves: {top: {}}
+sales: {card: {price: 1, stock: 9}}
 tasks:
   spin: {reward: [{draw: wheel}]}
+  rush: {reward: [saleToken: card]}
+  risky: {validator: [risk: walked]}
 pages:
   home: {title: Home, blocks: [{kind: wheel, task: spin}, {kind: tripRequest}, {kind: myTripRequests}, {kind: reminder, at: 2089-01-01}]}
 `
@@ -66,7 +71,7 @@ const openRoutes = `
 /p/:workspace/:campaign/:page/reminders/:block/cancellations /p/:workspace/:campaign/:page/reminders/:block/calendar.ics
 /preview/:workspace/:campaign/:pass/:page /preview/:workspace/:campaign/:pass/:page/live
 /preview/:workspace/:campaign/:pass/:page/tasks/:task/plays /preview/:workspace/:campaign/:pass/:page/awards/:award/claim
-/wechat/bind /wechat/bound
+/wechat/bind /wechat/bound /p/:workspace/:campaign/cashier/order
 `
 
 // onlyComputes are the routes that take a body and change nothing.
@@ -130,6 +135,7 @@ func startWalk(t *testing.T) *walk {
 	w.addMember(w.main, identity.Viewer, "campaigns:read", "awards:read", "trips:read")
 	w.addMember(w.main, identity.Customizer, "trips:work")
 	w.addMember(w.main, identity.SupplierManager, "trips:supply")
+	w.addMember(w.main, identity.Merchant, "shop:run")
 	for _, scope := range identity.Permissions() {
 		w.addKey(w.main, scope)
 	}
@@ -140,6 +146,8 @@ func startWalk(t *testing.T) *walk {
 	w.addMember(other, identity.SupplierManager, "trips:supply")
 	otherAPI := w.addKey(other, identity.Permissions()...)
 	w.addSupplier(otherAPI, other, "rivals", "Rivals")
+	w.addMember(other, identity.Merchant, "shop:run")
+	w.addShop(otherAPI, other, "rivals", "Rivals")
 	twin := strings.Replace(walkedCampaign, "Only for main", "Twin", 1)
 	otherAPI.With("Content-Type", "application/yaml").Put("/api/v1/campaigns/twin", twin).Want(http.StatusOK)
 	testenv.Require(t, n.staff.Remove(ctx, identity.System(other), owner.UserID))
@@ -189,9 +197,15 @@ func (w *walk) furnish(api client.Client, owner identity.Session) {
 	picture := must(media.New(w.node.store).Add(w.Context(), identity.System(w.main), "Only for main", &pixel))
 	api.Post("/api/v1/orders", `{"id": "walked-order", "lines": [{"id": "a", "name": "Only for main", "unitPrice": 1}], "payable": 1}`).Want(http.StatusCreated)
 	api.Post("/api/v1/statements", `{"until": "2020-01-01"}`).Want(http.StatusCreated)
+	w.addShop(api, w.main, "tea", "Only for main")
+	api.Post("/api/v1/campaigns/walked/calls/main/entries", `{"shop": "tea", "entries": [{"product": "tea-pot", "price": 1}]}`).Want(http.StatusOK)
+	api.Post("/api/v1/campaigns/walked/sale-entries/reviews", `{"status": "approved", "upTo": 1}`).Want(http.StatusOK)
+	api.Put("/api/v1/risk/scenes/walked", `{"name": "Only for main", "rules": [{"test": "list", "values": "walker", "action": "hold"}]}`).Want(http.StatusOK)
 	var section struct{ ID int64 }
 	api.Post("/api/v1/saved-sections", `{"name": "Only for main", "block": {"kind": "heading"}}`).Want(http.StatusCreated).JSON(&section)
 	w.things = map[string]string{
+		"shops": "tea", "products": "tea-pot", "calls": "main", "shelves": "top", "sales": "card", "sale-tokens": w.addReward(api, "rush"),
+		"scenes": "walked", "decisions": w.addReward(api, "risky"),
 		"orders": "walked-order", "statements": "1", "budgets": "main",
 		"saved-sections": fmt.Sprint(section.ID),
 		"pictures":       picture.Name,
@@ -205,6 +219,19 @@ func (w *walk) furnish(api client.Client, owner identity.Session) {
 		"members": fmt.Sprint(owner.UserID), "api-keys": fmt.Sprint(spare.ID),
 		"invitations": fmt.Sprint(must(w.node.staff.Invitations(w.Context(), w.main.ID))[0].ID),
 	}
+}
+
+// addShop gives the workspace's merchant a shop with a product.
+func (w *walk) addShop(api client.Client, in identity.Workspace, id, name string) {
+	api.Put("/api/v1/shops/"+id, map[string]string{"name": name}).Want(http.StatusOK)
+	api.Put("/api/v1/products/"+id+"-pot", map[string]any{"shop": id, "title": name, "price": 9}).Want(http.StatusOK)
+	testenv.Require(w, w.node.Catalog.Desk(identity.System(in)).AddMerchant(w.Context(), id, "merchant@"+in.Slug+".test"))
+}
+
+func (w *walk) addReward(api client.Client, task string) string {
+	var play struct{ Rewards []struct{ ID string } }
+	api.Post("/api/v1/campaigns/walked/tasks/"+task+"/plays", nil).Want(http.StatusOK).JSON(&play)
+	return play.Rewards[0].ID
 }
 
 // addSupplier gives the workspace's customizer and manager somewhere to work.
@@ -330,7 +357,7 @@ func TestEveryRouteKeepsToItsPermission(t *testing.T) {
 }
 
 func (w *walk) checkDeclaration(each route.Route) {
-	if !isOpen(each.Path) && !slices.Contains(append(identity.Permissions(), identity.OwnNotices, identity.WorkOnTrips, identity.RunSupplier), each.Needs) {
+	if !isOpen(each.Path) && !slices.Contains(append(identity.Permissions(), identity.OwnNotices, identity.WorkOnTrips, identity.RunSupplier, identity.RunShop), each.Needs) {
 		w.Errorf("%s %s states no permission, and is not among openRoutes", each.Method, each.Path)
 	}
 	if each.Method != http.MethodGet && strings.HasSuffix(string(each.Needs), ":read") && !onlyComputes.MatchString(each.Path) {

@@ -33,7 +33,8 @@ func (n *node) wireEngine(context.Context) error {
 		refusals.Observe(play, err)
 		n.metrics.countPlay(fault.CodeOf(err))
 	}
-	n.workers = append(n.workers, n.Jobs.Run, n.Events.Run, n.Webhooks.Run, n.monitor.Run, n.traffic.Run, refusals.Run)
+	n.workers = append(n.workers, n.Jobs.Run, n.Events.Run, n.Webhooks.Run, n.monitor.Run, n.traffic.Run, refusals.Run, n.Scenes.Run)
+	n.workers = append(n.workers, func(ctx context.Context) { n.Campaigns.KeepWarm(ctx, n.log) })
 
 	api.Handlers{Campaigns: n.Campaigns, Files: n.Files, Tasks: n.Tasks, Pools: n.Pools, Monitor: n.monitor, Traffic: n.traffic}.Mount(n.router)
 	mechanics.Handlers{

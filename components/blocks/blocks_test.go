@@ -14,10 +14,13 @@ import (
 	"waggle/internal/field"
 	"waggle/internal/i18n"
 	"waggle/models/campaign"
+	goods "waggle/models/catalog"
 	"waggle/models/checkin"
 	"waggle/models/form"
 	"waggle/models/lottery"
 	"waggle/models/page"
+	"waggle/models/pricing"
+	"waggle/models/sale"
 	"waggle/models/step"
 	"waggle/models/task"
 )
@@ -44,7 +47,13 @@ func stageFor(mode Mode, words string) *Stage {
 		Pools:    map[string]Pool{"known": {Prizes: []Prize{{Key: "mug", Name: words, Stock: 5, Odds: 0.125, Fallback: true}}, MissOdds: 0.875}},
 		Cards:    []Card{{Key: "known", Name: words}},
 		Benefits: map[string]Benefit{"coupon/known": {Kind: "coupon", Name: words, Worth: i18n.Verbatim(words)}},
-		Links:    map[string]string{"known": "./known"},
+		Sales:    map[string]campaign.Part[sale.Settings]{"known": {Key: "known", Label: words, Settings: sale.Settings{Stock: 5}}},
+		Presales: map[string]pricing.Presale{"known": {Deposit: 1, CountsAs: 2}},
+		Shelves: map[string]goods.Shown{"known": {
+			Entries: []goods.Entry{{Shop: words, Product: goods.Product{ID: words, Title: words, Category: words, Image: "/" + words, Link: "/" + words}}},
+			Shops:   []goods.Shop{{ID: words, Name: words, About: words, Link: "/" + words, Stores: []goods.Store{{Name: words, Address: words}}}},
+		}},
+		Links: map[string]string{"known": "./known"},
 	}
 }
 
@@ -59,6 +68,7 @@ func everyStep(words string) []step.Placed {
 		{Kind: step.Kind{Name: "vote"}, Step: form.Vote{Options: []form.Option{{Key: "a", Name: words}}}},
 		{Kind: step.Kind{Name: "recordForm"}, Step: form.Record{Fields: []form.Field{{Key: "note", Name: words}}}},
 		{Kind: step.Kind{Name: "coupon"}, Step: knownCoupon{}},
+		{Kind: step.Kind{Name: "saleToken"}, Step: sale.Reward{Sale: "known"}},
 	}
 	for _, name := range []string{"redPacket", "passphrase", "packetShare", "checkIn", "acceptInvitation", "helpFriend", "giveCard", "spendCards", "spendPoints", "ticket", "membership"} {
 		steps = append(steps, step.Placed{Kind: step.Kind{Name: name}, Step: checkin.Command{}})

@@ -20,7 +20,7 @@ func NewCatalog() Catalog {
 			leaderboard(), milestones(), prizeShowcase(), winnerList(), myPrizes(), lotteryTicket(), lotteryResults(), winnerBarrage(),
 		},
 		Catalog{coupon(), couponWall(), newcomerPack(), redPacketOpener(), passphrasePacket(), walletBlock(), partnerCode(), membershipCard()},
-		Catalog{cart()},
+		Catalog{productCard(), shelf(), productRanking(), categoryShelf(), shopCard(), shopList(), flashSale(), saleTimeline(), presale(), cart(), nearbyStores()},
 		Catalog{answerForm(), tripRequest(), myTrips()},
 		sharingKinds(), accountKinds(),
 	)

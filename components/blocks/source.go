@@ -71,7 +71,7 @@ func (l Loaders) load(ctx context.Context, viewer Viewer, need Need) (any, error
 
 // Visit loads what a page needs for one viewer.
 func (l Loaders) Visit(ctx context.Context, viewer Viewer, needs []Need) (visit *Visit, err error) {
-	visit = &Visit{Now: viewer.Now, Friend: viewer.Friend, Currency: viewer.Workspace.Currency, data: make(map[Need]any, len(needs))}
+	visit = &Visit{Now: viewer.Now, Friend: viewer.Friend, Currency: viewer.Workspace.Currency, Demo: viewer.Workspace.Demo, data: make(map[Need]any, len(needs))}
 	visit.SignedIn = viewer.Who.ID != "" && !viewer.Who.Guest
 	visit.MustSignIn = !viewer.Campaign.Guests && !visit.SignedIn
 	for _, need := range needs {
@@ -96,6 +96,8 @@ type Visit struct {
 	Page string
 	// Currency is the workspace's, and empty in a sample.
 	Currency string
+	// Demo is set in the demo's workspace, which has a cashier of its own.
+	Demo bool
 
 	data   map[Need]any
 	sample *Stage

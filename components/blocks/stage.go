@@ -9,6 +9,9 @@ import (
 	"waggle/internal/field"
 	"waggle/internal/i18n"
 	"waggle/models/campaign"
+	goods "waggle/models/catalog"
+	"waggle/models/pricing"
+	"waggle/models/sale"
 	"waggle/models/task"
 	"waggle/static"
 )
@@ -34,6 +37,10 @@ type Stage struct {
 	Cards    []Card
 	// Benefits are by their BenefitKey.
 	Benefits map[string]Benefit
+	// Sales, Presales and Shelves are by key. Only staff's stages have Shelves, which are live parts for visitors.
+	Sales    map[string]campaign.Part[sale.Settings]
+	Presales map[string]pricing.Presale
+	Shelves  map[string]goods.Shown
 	// Links has the address of each page that can be opened in this mode.
 	Links map[string]string
 	// Now decides which blocks are shown. A view must not write it: the page is kept until Sheet.Until.

@@ -412,7 +412,7 @@ func templateLine(t campaignfile.Template) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = tile("", "layers").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Tile("", "layers").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

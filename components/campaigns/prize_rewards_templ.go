@@ -145,7 +145,7 @@ func PrizeRewards(p PrizeRewardsProps) templ.Component {
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err
 						}
-						templ_7745c5c3_Err = tile("", reward.Kind.Icon).Render(ctx, templ_7745c5c3_Buffer)
+						templ_7745c5c3_Err = Tile("", reward.Kind.Icon).Render(ctx, templ_7745c5c3_Buffer)
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err
 						}

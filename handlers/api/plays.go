@@ -23,7 +23,7 @@ type poolCounts struct {
 }
 
 func (h Handlers) play(c *route.Call) (err error) {
-	request := task.Request{Task: c.Params("task"), Key: c.Get(keyHeader)}
+	request := task.Request{Task: c.Params("task"), Key: c.Get(keyHeader), Origin: c.PlayOrigin()}
 	if request.Campaign, err = h.Campaigns.Cached(c.UserContext(), c.Actor.Workspace.ID, c.Params("campaign")); err != nil {
 		return err
 	}
@@ -36,7 +36,7 @@ func (h Handlers) play(c *route.Call) (err error) {
 	if request.Query, err = c.QueryInput(); err != nil {
 		return err
 	}
-	answer, err := h.Tasks.Play(c.UserContext(), request)
+	answer, err := h.Tasks.Serve(c.UserContext(), request)
 	if err != nil {
 		return err
 	}

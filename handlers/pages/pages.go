@@ -3,7 +3,9 @@
 package pages
 
 import (
+	"context"
 	"net/http"
+	"time"
 
 	"waggle/components/blocks"
 	"waggle/handlers/campaigns"
@@ -48,7 +50,15 @@ func Mount(r *route.Router, parts Parts) {
 	h.Loaders = append(h.loaders(), parts.Loaders...)
 	h.Loaders = append(h.Loaders, h.drawLoaders()...)
 	h.Loaders = append(h.Loaders, h.benefitLoaders()...)
-	h.sites = campaign.NewMemo(h.loadSite)
+	h.Loaders = append(h.Loaders, h.commerceLoaders()...)
+	h.sites = campaign.NewSharedMemo(h.Pages.Key(), h.Pages.Site, h.loadSite)
+	h.Campaigns.OnWarm(func(ctx context.Context, c *campaign.Campaign) error {
+		site, err := h.sites.Get(ctx, c)
+		for _, each := range site {
+			each.at(time.Now())
+		}
+		return err
+	})
 	h.mountPublic(r)
 	h.mountConsole(r)
 	h.mountBuilder(r)
@@ -69,6 +79,7 @@ func (h *handlers) mountPublic(r *route.Router) {
 	h.mountTrips(r, path)
 	h.mountSignIn(r, path)
 	h.mountSharing(r, path)
+	h.mountCashier(r)
 }
 
 func (h *handlers) mountConsole(r *route.Router) {

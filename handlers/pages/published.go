@@ -16,6 +16,7 @@ import (
 	"waggle/internal/fault"
 	"waggle/models/campaign"
 	"waggle/models/identity"
+	"waggle/models/page"
 )
 
 // pageCaching has browsers ask every time, which a 304 makes cheap, and lets a CDN answer for a few seconds.
@@ -51,19 +52,18 @@ type published struct {
 }
 
 // loadSite readies a campaign's published pages. They link to each other by relative address.
-func (h *handlers) loadSite(ctx context.Context, c *campaign.Campaign) (map[string]*timed, error) {
+func (h *handlers) loadSite(ctx context.Context, c *campaign.Campaign, pages page.Site) (map[string]*timed, error) {
 	stage, err := h.stage(ctx, c, blocks.Public, func(slug string) string { return siblingLink(c, slug) })
 	if err != nil {
 		return nil, err
 	}
-	pages, err := h.Pages.List(ctx, c)
 	site := map[string]*timed{}
-	for _, each := range pages {
-		if each.Published == nil {
-			continue
+	for slug, stored := range pages {
+		content, err := h.Pages.Open(stored)
+		if err != nil {
+			return nil, err
 		}
-		content := *each.Published
-		site[each.Slug] = &timed{lay: func(now time.Time) *published {
+		site[slug] = &timed{lay: func(now time.Time) *published {
 			then := *stage
 			then.Now = now
 			return &published{sheet: h.Catalog.Lay(content, &then)}

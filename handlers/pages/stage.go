@@ -53,6 +53,9 @@ func (h *handlers) stage(ctx context.Context, c *campaign.Campaign, mode blocks.
 	if stage.Benefits, err = h.benefits(ctx, c); err != nil {
 		return nil, err
 	}
+	if err := h.addCommerce(ctx, stage); err != nil {
+		return nil, err
+	}
 	cards, err := h.Balances.Cards.List(ctx, c)
 	for _, card := range cards {
 		stage.Cards = append(stage.Cards, blocks.Card{Key: card.Key, Name: card.Label, Image: card.Settings.Image})

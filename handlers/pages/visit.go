@@ -65,7 +65,7 @@ func sendLive(c *route.Call, sheet *blocks.Sheet, seen *blocks.Visit) error {
 
 // play runs only the tasks that the page's own blocks play. Any other is for the host's servers to call.
 func (h *handlers) play(c *route.Call, v visit, who identity.Participant) (err error) {
-	request := task.Request{Campaign: v.campaign, Task: c.Params("task"), Participant: who, Address: c.Address(), Key: c.Get("Idempotency-Key")}
+	request := task.Request{Campaign: v.campaign, Task: c.Params("task"), Participant: who, Address: c.Address(), Origin: c.PlayOrigin(), Key: c.Get("Idempotency-Key")}
 	if !slices.Contains(v.sheet.Plays, request.Task) {
 		return fault.Of(fault.NotFound)
 	}
@@ -76,7 +76,7 @@ func (h *handlers) play(c *route.Call, v visit, who identity.Participant) (err e
 		return err
 	}
 	request.Query = queryFields(v.sheet.Stage.Tasks[request.Task].Task, request.Body)
-	answer, err := h.Tasks.Play(c.UserContext(), request)
+	answer, err := h.Tasks.Serve(c.UserContext(), request)
 	if err != nil {
 		return err
 	}

@@ -12,6 +12,7 @@ import (
 	"waggle/internal/fault"
 	"waggle/internal/i18n"
 	"waggle/models/identity"
+	"waggle/models/step"
 )
 
 // Cookies that the router itself reads.
@@ -61,6 +62,22 @@ func (c *Call) Participant() (identity.Participant, error) {
 // RequiredParticipant is Participant for a call that makes no sense without one.
 func (c *Call) RequiredParticipant() (identity.Participant, error) {
 	return identity.HostParticipant(c.Get(ParticipantHeader))
+}
+
+// The headers by which a page names its device, and a host its participant's device and network address.
+const (
+	DeviceHeader  = "Device-Id"
+	AddressHeader = "Participant-Address"
+)
+
+// PlayOrigin is where a play or a grab comes from. Only a key is believed about the address.
+func (c *Call) PlayOrigin() step.Origin {
+	const maxBytes = 128
+	device, address := c.Get(DeviceHeader), c.Get(AddressHeader)
+	if c.Actor.Kind != "key" {
+		address = c.Address()
+	}
+	return step.Origin{Device: device[:min(len(device), maxBytes)], Address: address[:min(len(address), maxBytes)]}
 }
 
 // Input reads the body, a JSON value or a posted form, as a tree. No body is an empty map.

@@ -29,7 +29,7 @@ func (h *Handlers) mountSettings(r *route.Router) {
 		return c.Done(c.Href(places), "place.removed")
 	})
 	r.Console(http.MethodGet, settings, manage, h.at(func(c call) error {
-		return c.Show(screens.Settings(c.desk, screens.Attempt{Typed: doc.From(c.desk.Policy)}))
+		return h.showSettings(c, screens.Attempt{Typed: doc.From(c.desk.Policy)})
 	}))
 	r.Console(http.MethodPost, settings, manage, h.at(func(c call) error {
 		typed, err := c.Input()
@@ -37,8 +37,16 @@ func (h *Handlers) mountSettings(r *route.Router) {
 			err = h.Trips.Suppliers.SavePolicy(c.UserContext(), c.Actor, typed)
 		}
 		if err != nil {
-			return c.ShowAgain(err, screens.Settings(c.desk, screens.Attempt{Typed: typed, Err: err}))
+			return h.showSettings(c, screens.Attempt{Typed: typed, Err: err})
 		}
 		return c.Done(c.Href(settings), "account.saved")
 	}))
+}
+
+func (h *Handlers) showSettings(c call, attempt screens.Attempt) error {
+	refs, err := h.Trips.Scenes.Refs(c.UserContext(), c.Actor.Workspace.ID)
+	if err != nil {
+		return err
+	}
+	return c.Present(attempt.Err, screens.Settings(c.desk, attempt, refs))
 }

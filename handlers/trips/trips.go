@@ -53,6 +53,7 @@ func (h *Handlers) at(handle func(call) error) route.Handler {
 		if err != nil {
 			return err
 		}
+		desk.Origin = c.PlayOrigin()
 		return handle(call{c, desk})
 	}
 }

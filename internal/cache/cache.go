@@ -1,4 +1,4 @@
-// Package cache owns the bounded caches within one process.
+// Package cache owns the bounded caches within one process, and the tiers behind them.
 //
 // All of them share one instantiation of otter, behind an interface. The compiler builds otter anew
 // for each pair of types in every package that can reach the pair, which costs seconds each time.
@@ -34,6 +34,30 @@ func (c Cache[K, V]) Get(ctx context.Context, key K, load func(context.Context) 
 	return value, err
 }
 
+// GetAll is Get for many keys, whose values it gives in order. So does load, for those that are missing.
+func (c Cache[K, V]) GetAll(ctx context.Context, keys []K, load func(context.Context, []K) ([]V, error)) ([]V, error) {
+	wanted := make([]any, len(keys))
+	for i, key := range keys {
+		wanted[i] = key
+	}
+	found, err := c.entries.BulkGet(ctx, wanted, otterBulkLoader(func(ctx context.Context, missing []any) (map[any]any, error) {
+		typed, loaded := make([]K, len(missing)), make(map[any]any, len(missing))
+		for i, key := range missing {
+			typed[i] = key.(K)
+		}
+		values, err := load(ctx, typed)
+		for i, value := range values {
+			loaded[missing[i]] = value
+		}
+		return loaded, err
+	}))
+	values := make([]V, len(keys))
+	for i, key := range keys {
+		values[i], _ = found[key].(V)
+	}
+	return values, err
+}
+
 // Peek gives the key's value only if it is there.
 func (c Cache[K, V]) Peek(key K) (V, bool) {
 	found, present := c.entries.GetIfPresent(key)
@@ -49,6 +73,7 @@ func (c Cache[K, V]) ForgetAll() { c.entries.InvalidateAll() }
 
 type entries interface {
 	Get(ctx context.Context, key any, loader otter.Loader[any, any]) (any, error)
+	BulkGet(ctx context.Context, keys []any, loader otter.BulkLoader[any, any]) (map[any]any, error)
 	GetIfPresent(key any) (any, bool)
 	Invalidate(key any) (any, bool)
 	InvalidateAll()
@@ -74,5 +99,13 @@ func otterLoader(load func(context.Context) (any, error)) otter.Loader[any, any]
 		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), loadTimeout)
 		defer cancel()
 		return load(ctx)
+	})
+}
+
+func otterBulkLoader(load func(context.Context, []any) (map[any]any, error)) otter.BulkLoader[any, any] {
+	return otter.BulkLoaderFunc[any, any](func(ctx context.Context, keys []any) (map[any]any, error) {
+		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), loadTimeout)
+		defer cancel()
+		return load(ctx, keys)
 	})
 }

@@ -63,6 +63,7 @@ const (
 	OrderClosed  Code = "order_closed"
 	OrderPaid    Code = "order_paid"
 	OrderUnpaid  Code = "order_unpaid"
+	TokenClosed  Code = "token_closed"
 )
 
 // IsRefusal reports whether a well-formed request was turned down by the state of things.
@@ -71,7 +72,7 @@ func (c Code) IsRefusal() bool {
 	case NotStarted, Ended, Paused, LimitReached, NotEnough, SoldOut, NotEligible, WrongAnswer, Conflict,
 		CustomizerInactive, OffDuty, SupplierSuspended, TierNotOpen, DestinationOutOfScope, ThemeOutOfScope, NotOffered,
 		RequestClosed, Full, CompanyHasSeat, DailyCap, OpenCap, SupplierCap, CoolingDown, OwnRequest, NoSeat,
-		PriceChanged, OrderClosed, OrderPaid, OrderUnpaid:
+		PriceChanged, OrderClosed, OrderPaid, OrderUnpaid, TokenClosed:
 		return true
 	default:
 		return false

@@ -78,6 +78,9 @@ type Counters interface {
 type Cache interface {
 	Get(ctx context.Context, key string) ([]byte, bool)
 	Set(ctx context.Context, key string, value []byte, ttl time.Duration)
+	// GetAll has nil for each key that is missing. Like SetAll, it takes one trip.
+	GetAll(ctx context.Context, keys []string) [][]byte
+	SetAll(ctx context.Context, values map[string][]byte, ttl time.Duration)
 }
 
 // Store is one node's hot store. Its parts have separate key spaces.
@@ -88,6 +91,8 @@ type Store struct {
 	Bus      Bus
 	Counters Counters
 	Cache    Cache
+	// IsShared is set when other nodes see the same.
+	IsShared bool
 
 	// These are functions so that no package which names a Store can reach the tables' types: see package cache.
 	ping  func(context.Context) error
@@ -115,7 +120,7 @@ func Open(ctx context.Context, redisURL string, log *slog.Logger) (*Store, error
 	link.spawn(func(ctx context.Context) { link.mend(ctx, bus.announceGap) })
 	return &Store{
 		Limiter: shared, Locks: shared, Gates: shared, Counters: shared, Cache: shared,
-		Bus:   bus,
+		Bus: bus, IsShared: true,
 		ping:  func(ctx context.Context) error { return link.do(ctx, link.probe) },
 		close: func() error { shared.local.close(); return link.close() },
 	}, nil

@@ -134,3 +134,17 @@ func (m *memory) Get(_ context.Context, key string) ([]byte, bool) {
 func (m *memory) Set(_ context.Context, key string, value []byte, ttl time.Duration) {
 	m.values.set(key, bytes.Clone(value), ttl)
 }
+
+func (m *memory) GetAll(ctx context.Context, keys []string) [][]byte {
+	values := make([][]byte, len(keys))
+	for i, key := range keys {
+		values[i], _ = m.Get(ctx, key)
+	}
+	return values
+}
+
+func (m *memory) SetAll(ctx context.Context, values map[string][]byte, ttl time.Duration) {
+	for key, value := range values {
+		m.Set(ctx, key, value, ttl)
+	}
+}

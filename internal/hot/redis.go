@@ -126,3 +126,35 @@ func (r *redisStore) Set(ctx context.Context, key string, value []byte, ttl time
 		return r.link.client.Do(ctx, "SET", redisKey("cache", key), value, "PX", milliseconds(ttl)).Err()
 	})
 }
+
+// GetAll is a pipeline and no MGET, whose keys would have to share a slot of a cluster.
+func (r *redisStore) GetAll(ctx context.Context, keys []string) [][]byte {
+	values := make([][]byte, len(keys))
+	_ = r.link.do(ctx, func(ctx context.Context) error {
+		batch, replies := r.link.client.Pipeline(), make([]*redis.StringCmd, len(keys))
+		for i, key := range keys {
+			replies[i] = batch.Get(ctx, redisKey("cache", key))
+		}
+		if _, err := batch.Exec(ctx); err != nil && !errors.Is(err, redis.Nil) {
+			return err
+		}
+		for i, reply := range replies {
+			if reply.Err() == nil {
+				values[i] = []byte(reply.Val())
+			}
+		}
+		return nil
+	})
+	return values
+}
+
+func (r *redisStore) SetAll(ctx context.Context, values map[string][]byte, ttl time.Duration) {
+	_ = r.link.do(ctx, func(ctx context.Context) error {
+		batch := r.link.client.Pipeline()
+		for key, value := range values {
+			batch.Do(ctx, "SET", redisKey("cache", key), value, "PX", milliseconds(ttl))
+		}
+		_, err := batch.Exec(ctx)
+		return err
+	})
+}

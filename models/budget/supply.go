@@ -18,10 +18,11 @@ type Supply struct {
 	PerPerson int64 `json:"perPerson,omitempty" field:"max=1000000,section=limits"`
 }
 
-// Supplied is any settings that embed Supply.
-type Supplied interface{ supply() Supply }
+// Supplied is any settings that have a Supply.
+type Supplied interface{ Bounds() Supply }
 
-func (s Supply) supply() Supply { return s }
+// Bounds is for the settings that embed it.
+func (s Supply) Bounds() Supply { return s }
 
 // Count is one participant's share in a Supply. Its JSON is a stored format.
 type Count struct {
@@ -33,7 +34,7 @@ type Count struct {
 
 // CountOf is the holder's Count of a part of the section with that key.
 func CountOf[T Supplied](c *campaign.Campaign, section string, part campaign.Part[T], holder string) Count {
-	book, perPerson := step.BookOf(c), part.Settings.supply().PerPerson
+	book, perPerson := step.BookOf(c), part.Settings.Bounds().PerPerson
 	count := Count{Given: book.Shared(section, part.Key), perPerson: perPerson}
 	if perPerson > 0 {
 		count.Own = book.Personal(section, part.Key, holder)
@@ -73,7 +74,7 @@ func (c Count) Return(turn *ledger.Turn) error { return Charge{c.Given, c.Own}.R
 func Restock[T Supplied](books *ledger.Ledger, edit *campaign.Edit, section string, change campaign.PartChange[T]) error {
 	var stock int64
 	if change.After != nil {
-		stock = cmp.Or((*change.After).supply().Stock, field.MaxInteger)
+		stock = cmp.Or((*change.After).Bounds().Stock, field.MaxInteger)
 	}
 	given := step.BookOf(edit.Campaign).Shared(section, change.Key)
 	return books.Within(edit.Tx, ledger.Op{
@@ -94,9 +95,9 @@ func Restock[T Supplied](books *ledger.Ledger, edit *campaign.Edit, section stri
 func MergePart[T Supplied](parts *campaign.Parts[T]) step.MergePart {
 	return step.MergePart{Quotas: map[string]step.Quota{parts.Key(): func(ctx context.Context, c *campaign.Campaign, named []string) (int64, error) {
 		part, err := parts.Get(ctx, c, named[1])
-		return part.Settings.supply().PerPerson, err
+		return part.Settings.Bounds().PerPerson, err
 	}}}
 }
 
 // StockOf is 0 for no bound.
-func StockOf(settings Supplied) int64 { return settings.supply().Stock }
+func StockOf(settings Supplied) int64 { return settings.Bounds().Stock }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"waggle/internal/cache"
+	"waggle/internal/fault"
 	"waggle/internal/hot"
 )
 
@@ -22,7 +23,7 @@ type recent struct {
 	entries cache.Cache[string, cached]
 }
 
-// cached is aged from before its query, so a slow query cannot make old data look fresh.
+// cached has no campaign for one that does not exist. It is aged from before its query, so a slow query cannot make old data look fresh.
 type cached struct {
 	campaign *Campaign
 	asked    time.Time
@@ -42,46 +43,33 @@ func (c *recent) get(ctx context.Context, workspace int64, slug string) (*Campai
 	key := cacheKey(workspace, slug)
 	if entry, found := c.entries.Peek(key); found {
 		if time.Since(entry.asked) < freshFor {
-			return entry.campaign, nil
+			return entry.found()
 		}
 		c.entries.Forget(key)
 	}
 	entry, err := c.entries.Get(ctx, key, func(ctx context.Context) (cached, error) {
 		asked := time.Now()
 		found, err := c.load(ctx, workspace, slug)
+		if fault.Is(err, fault.NotFound) {
+			err = nil
+		}
 		return cached{found, asked}, err
 	})
-	return entry.campaign, err
+	if err != nil {
+		return nil, err
+	}
+	return entry.found()
+}
+
+func (c cached) found() (*Campaign, error) {
+	if c.campaign == nil {
+		return nil, fault.Of(fault.NotFound)
+	}
+	return c.campaign, nil
 }
 
 func (c *recent) forget(ctx context.Context, workspace int64, slug string) {
 	key := cacheKey(workspace, slug)
 	c.entries.Forget(key)
 	c.bus.Publish(ctx, changesTopic, []byte(key))
-}
-
-// Memo keeps something that is derived from a campaign, such as its compiled tasks,
-// until the campaign's revision changes. Concurrent misses load it once.
-type Memo[T any] struct {
-	load   func(context.Context, *Campaign) (T, error)
-	values cache.Cache[revision, T]
-}
-
-type revision struct{ campaign, number int64 }
-
-// NewMemo makes a Memo. What load returns is shared, and must not be changed.
-func NewMemo[T any](load func(context.Context, *Campaign) (T, error)) *Memo[T] {
-	return &Memo[T]{load, cache.New[revision, T](cache.Bounds{Size: cachedCampaigns})}
-}
-
-// Get is the value for c's revision, or a later one.
-func (m *Memo[T]) Get(ctx context.Context, c *Campaign) (T, error) {
-	key := revision{c.ID, c.Revision}
-	if value, found := m.values.Peek(key); found {
-		return value, nil
-	}
-	return m.values.Get(ctx, key, func(ctx context.Context) (T, error) {
-		m.values.Forget(revision{c.ID, c.Revision - 1})
-		return m.load(ctx, c)
-	})
 }

@@ -5,6 +5,7 @@ package campaign
 import (
 	"time"
 
+	"waggle/internal/cache"
 	"waggle/internal/doc"
 	"waggle/internal/fault"
 	"waggle/internal/field"
@@ -52,6 +53,8 @@ type Campaign struct {
 	CreatedAt, UpdatedAt time.Time
 
 	zone *time.Location
+	// tiers is nil within an edit, whose reads must not be shared.
+	tiers *cache.Tiers
 }
 
 // Zone is where the campaign's days and windows are counted.

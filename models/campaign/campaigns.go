@@ -16,6 +16,10 @@ import (
 
 // Campaigns keeps every workspace's campaigns.
 type Campaigns struct {
+	// Tiers, if set, stand behind the shared memos.
+	Tiers *cache.Tiers
+
+	warmers  []Warmer
 	store    *db.DB
 	now      func() time.Time
 	sections []Section
@@ -43,8 +47,14 @@ func (s *Campaigns) Sections() []Section { return s.sections }
 
 // Get reads a campaign as it is now.
 func (s *Campaigns) Get(ctx context.Context, workspace int64, slug string) (*Campaign, error) {
-	return Find(s.store.Read(ctx), workspace, slug)
+	found, err := Find(s.store.Read(ctx), workspace, slug)
+	if err == nil {
+		s.share(found)
+	}
+	return found, err
 }
+
+func (s *Campaigns) share(c *Campaign) { c.zone, c.tiers = c.Zone(), s.Tiers }
 
 // Cached is the campaign as it was at most half a second ago. It serves plays and published pages.
 func (s *Campaigns) Cached(ctx context.Context, workspace int64, slug string) (*Campaign, error) {
@@ -56,7 +66,7 @@ func (s *Campaigns) Running(ctx context.Context, workspace int64) ([]*Campaign, 
 	return s.running.Get(ctx, workspace, func(ctx context.Context) (found []*Campaign, err error) {
 		err = s.store.Read(ctx).Where("workspace_id = ? AND status = ? AND ends > ?", workspace, Live, s.now().UTC()).Order("id").Find(&found).Error
 		for _, each := range found {
-			each.zone = each.Zone()
+			s.share(each)
 		}
 		return found, err
 	})

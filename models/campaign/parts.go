@@ -86,7 +86,9 @@ func (partRow) TableName() string { return "campaign_parts" }
 // NewParts makes the section with that key in the file. Its fields' strings start with ref.
 func NewParts[T any](store *db.DB, key, ref string) *Parts[T] {
 	s := &Parts[T]{key: key, ref: ref, schema: field.For[T](ref)}
-	s.loaded = NewMemo(func(ctx context.Context, c *Campaign) ([]Part[T], error) { return s.Load(store.Read(ctx), c) })
+	s.loaded = NewSharedMemo(key,
+		func(ctx context.Context, c *Campaign) ([]partRow, error) { return s.rows(store.Read(ctx), c) },
+		func(_ context.Context, _ *Campaign, rows []partRow) ([]Part[T], error) { return s.decode(rows, nil) })
 	return s
 }
 
@@ -126,8 +128,9 @@ func (s *Parts[T]) rows(tx *gorm.DB, c *Campaign) (rows []partRow, err error) {
 }
 
 // Load is List within tx.
-func (s *Parts[T]) Load(tx *gorm.DB, c *Campaign) ([]Part[T], error) {
-	rows, err := s.rows(tx, c)
+func (s *Parts[T]) Load(tx *gorm.DB, c *Campaign) ([]Part[T], error) { return s.decode(s.rows(tx, c)) }
+
+func (s *Parts[T]) decode(rows []partRow, err error) ([]Part[T], error) {
 	parts := make([]Part[T], len(rows))
 	for i, row := range rows {
 		var named struct{ Name string }

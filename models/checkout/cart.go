@@ -22,6 +22,7 @@ type Cart struct {
 	Coupons    []string       `json:"coupons,omitzero" field:"max=50,hidden" doc:"The ids that the participant chose. Leave it out for the best, and send [] for none."`
 	RedPackets []string       `json:"redPackets,omitzero" field:"max=10,hidden" doc:"The same, for red packets."`
 	Codes      []string       `json:"codes,omitempty" field:"max=5" doc:"Coupon codes that the participant typed."`
+	SaleToken  string         `json:"saleToken,omitempty" field:"max=32,hidden" doc:"A flash sale's token, which lowers one unit of its product."`
 	Presale    bool           `json:"presale,omitempty" doc:"Buy on a presale's terms."`
 }
 

@@ -16,11 +16,13 @@ import (
 	"waggle/internal/field"
 	"waggle/models/budget"
 	"waggle/models/campaign"
+	"waggle/models/catalog"
 	"waggle/models/coupon"
 	"waggle/models/identity"
 	"waggle/models/ledger"
 	"waggle/models/pricing"
 	"waggle/models/promotion"
+	"waggle/models/sale"
 	"waggle/models/wallet"
 )
 
@@ -33,6 +35,8 @@ type Ground struct {
 	Promotions *promotion.Promotions
 	Coupons    *coupon.Coupons
 	Wallets    *wallet.Wallets
+	Sales      *sale.Sales
+	Catalog    *catalog.Catalog
 	Now        func() time.Time
 }
 

@@ -1,6 +1,7 @@
 package checkout
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -14,6 +15,7 @@ import (
 	"waggle/models/identity"
 	"waggle/models/ledger"
 	"waggle/models/pricing"
+	"waggle/models/sale"
 	"waggle/models/wallet"
 )
 
@@ -28,7 +30,8 @@ type shopper struct {
 	at        time.Time
 	campaigns []*campaign.Campaign
 	// lent are coupons, as "<campaign>/<key>", that a simulation takes for held.
-	lent []string
+	lent      []string
+	simulated bool
 }
 
 // menu is every offer that a shopper might get, with what using each would take.
@@ -37,6 +40,8 @@ type menu struct {
 	offers  []pricing.Offer
 	sources []source
 	budgets map[string]int64
+	// token is nil for most carts.
+	token *sale.Token
 }
 
 // source is what stands behind the offer in the same place.
@@ -60,7 +65,7 @@ func (m *menu) sourceOf(verdict pricing.Verdict) *source {
 
 func (s *Checkout) menuFor(ctx context.Context, who shopper, cart Cart) (*menu, error) {
 	m := &menu{shopper: who, budgets: map[string]int64{}}
-	for _, add := range []func(context.Context, *menu, Cart) error{s.addPromotions, s.addCodes, s.addWallet, s.barWhatIsSpent} {
+	for _, add := range []func(context.Context, *menu, Cart) error{s.addApproved, s.addToken, s.addPromotions, s.addCodes, s.addWallet, s.barWhatIsSpent} {
 		if err := add(ctx, m, cart); err != nil {
 			return nil, err
 		}
@@ -76,7 +81,8 @@ func (s *Checkout) addPromotions(ctx context.Context, m *menu, cart Cart) error 
 	holder := m.who.Holder(m.workspace)
 	for _, c := range m.campaigns {
 		parts, err := s.on.Promotions.List(ctx, c)
-		local := field.LocalTimeOf(m.at.In(c.Zone()))
+		joined, unread := s.on.Catalog.Allowances(ctx, c)
+		local, err := field.LocalTimeOf(m.at.In(c.Zone())), cmp.Or(err, unread)
 		for i := 0; i < len(parts) && err == nil && m.isOpen(c); i++ {
 			part, own := &parts[i], &parts[i].Settings
 			deal, isKnown := part.Own.(pricing.Deal)
@@ -86,6 +92,11 @@ func (s *Checkout) addPromotions(ctx context.Context, m *menu, cart Cart) error 
 			}
 			offer := pricing.Offer{ID: c.Slug + "/" + part.Key, Name: part.Label, Source: pricing.Promotion, Deal: deal, Conditions: own.Conditions, Stacking: own.Stacking}
 			from := source{Hold: Hold{Campaign: c.ID, Part: part.Key, Count: budget.CountOf(c, s.on.Promotions.Key(), *part, holder)}}
+			if shops, isAllowance := joined[part.Key]; isAllowance {
+				if offer.Scope.Shops = slices.Concat(own.Scope.Shops, shops); len(offer.Scope.Shops) == 0 {
+					continue
+				}
+			}
 			if isPresale {
 				offer.Chosen = true
 				from.presale = &Presale{int64(presale.Deposit), presale.BalanceBegins.In(c.Zone()), presale.BalanceEnds.In(c.Zone())}

@@ -10,12 +10,14 @@ import (
 	"gorm.io/gorm"
 
 	"waggle/internal/db"
+	"waggle/internal/fault"
 	"waggle/internal/sheet"
 	"waggle/models/budget"
 	"waggle/models/campaign"
 	"waggle/models/identity"
 	"waggle/models/ledger"
 	"waggle/models/pricing"
+	"waggle/models/sale"
 	"waggle/models/wallet"
 )
 
@@ -80,7 +82,8 @@ type terms struct {
 	Items []pricing.Line `json:"items"`
 	Quote Quote          `json:"quote"`
 	// Holds are in the order of the quote's offers that were used.
-	Holds []Hold `json:"holds"`
+	Holds []Hold      `json:"holds"`
+	Token *sale.Token `json:"token,omitempty"`
 }
 
 // used are the verdicts that go with the Holds.
@@ -158,7 +161,10 @@ func (r *orderRow) order() Order {
 
 func findRow(tx *gorm.DB, workspace int64, id string) (row orderRow, err error) {
 	err = tx.Take(&row, "workspace_id = ? AND order_id = ?", workspace, id).Error
-	return row, db.Found(err)
+	if err = db.Found(err); fault.Is(err, fault.NotFound) {
+		err = fault.New(fault.NotFound, "checkout.error.noOrder", "id", id)
+	}
+	return row, err
 }
 
 // Find reads an order by the host's id, or is NotFound.

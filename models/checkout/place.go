@@ -78,8 +78,11 @@ func (s *Checkout) prepare(ctx context.Context, workspace identity.Workspace, wh
 	}
 	row := &orderRow{
 		Summary:     Summary{OrderID: asked.ID, Participant: who.ID, Status: Placed, Payable: quote.Payable, Saved: quote.Discount + quote.RedPackets},
-		WorkspaceID: workspace.ID, Holder: who.Holder(workspace.ID), Terms: terms{Items: asked.Lines, Quote: quote},
+		WorkspaceID: workspace.ID, Holder: who.Holder(workspace.ID), Terms: terms{Items: asked.Lines, Quote: quote, Token: m.token},
 		DueMilli: now.at.Add(cmp.Or(asked.HoldFor, settings.HoldFor).Value()).Truncate(time.Second).UnixMilli(),
+	}
+	if m.token != nil {
+		row.DueMilli, op.Accounts = min(row.DueMilli, m.token.Expires.UnixMilli()), append(op.Accounts, m.token.Accounts()...)
 	}
 	used := row.Terms.used()
 	sources := make([]*source, len(used))
@@ -90,6 +93,9 @@ func (s *Checkout) prepare(ctx context.Context, workspace identity.Workspace, wh
 	}
 	stored, err := json.Marshal(row.Terms)
 	op.Decide = func(turn *ledger.Turn) ([]byte, error) {
+		if err := m.token.Order(turn); err != nil {
+			return nil, err
+		}
 		for i, from := range sources {
 			if err := from.take(turn, used[i].Amount); fault.CodeOf(err).IsRefusal() {
 				return nil, fault.New(fault.PriceChanged, "checkout.refusal.offerGone", "name", used[i].Name)

@@ -64,12 +64,12 @@ func (s *Checkout) quote(ctx context.Context, workspace identity.Workspace, who 
 	return quote, m, err
 }
 
-// price leaves out the promotions that have nothing to do with the cart.
+// price leaves out the promotions that have nothing to do with the cart, unless it is a simulation's.
 func (m *menu) price(cart pricing.Cart) Quote {
 	cart.Offers, cart.Budgets = m.offers, m.budgets
 	quote := Quote{Price: pricing.Of(cart)}
 	quote.Offers = slices.DeleteFunc(quote.Offers, func(each pricing.Verdict) bool {
-		return each.Source == pricing.Promotion && each.Reason == pricing.OutOfScope
+		return each.Source == pricing.Promotion && each.Reason == pricing.OutOfScope && !m.simulated
 	})
 	return quote
 }
@@ -121,7 +121,7 @@ func (s *Checkout) List(ctx context.Context, workspace int64, who identity.Parti
 	if err = errors.Join(err, noShopper, noSettings); err != nil {
 		return nil, err
 	}
-	m, err := s.menuFor(ctx, now, Cart{Presale: asked.Presale})
+	m, err := s.menuFor(ctx, now, Cart{Lines: asked.Items, Presale: asked.Presale})
 	listed := make([]Listed, len(asked.Items))
 	for i := 0; i < len(listed) && err == nil; i++ {
 		quote := m.price(pricing.Cart{Lines: asked.Items[i : i+1], Rules: settings.Rules})
@@ -168,7 +168,7 @@ func (s *Checkout) Simulate(ctx context.Context, workspace identity.Workspace, n
 	if err = asked.complete(node, workspace, err); err != nil {
 		return asked, Quote{}, err
 	}
-	who := shopper{workspace: workspace.ID, who: identity.Participant{ID: asked.Participant}, at: s.on.Now(), lent: asked.Lent}
+	who := shopper{workspace: workspace.ID, who: identity.Participant{ID: asked.Participant}, at: s.on.Now(), lent: asked.Lent, simulated: true}
 	if asked.At != "" {
 		who.at = asked.At.In(workspace.Zone())
 	}

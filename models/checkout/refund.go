@@ -105,7 +105,7 @@ func (r *orderRow) refund(turn *ledger.Turn, now progress, asked Refunding) ([]b
 	}
 	event, next := PartlyRefunded, progress{Status: Paid, Returned: after, Refunds: now.Refunds + 1}
 	if refund.Whole {
-		event, next.Status = Refunded.Event(), Refunded
+		event, next.Status, err = Refunded.Event(), Refunded, errors.Join(err, r.Terms.Token.Return(turn))
 	}
 	detail, unwritten := json.Marshal(refund)
 	turn.Insert(refundsTable, int64(r.Number), next.Refunds, string(detail))

@@ -8,6 +8,7 @@ import (
 
 	"waggle/internal/fault"
 	"waggle/internal/i18n"
+	"waggle/models/catalog"
 	"waggle/models/ledger"
 	"waggle/models/pricing"
 )
@@ -58,7 +59,7 @@ func (r *orderRow) emit(turn *ledger.Turn, name string, amount int64, funded []F
 // op is a change to the order, which decide makes from its latest progress.
 func (r *orderRow) op(kind string, at time.Time, decide func(*ledger.Turn, progress) ([]byte, error)) ledger.Op {
 	own := accountOf(r.WorkspaceID, r.OrderID)
-	op := ledger.Op{Book: ledger.Book{Workspace: r.WorkspaceID}, Kind: kind, Target: r.Number.String(), Holder: r.Holder, At: at, Accounts: []ledger.Account{own}}
+	op := ledger.Op{Book: ledger.Book{Workspace: r.WorkspaceID}, Kind: kind, Target: r.Number.String(), Holder: r.Holder, At: at, Accounts: append(r.Terms.Token.Accounts(), own)}
 	op.Decide = func(turn *ledger.Turn) ([]byte, error) {
 		now, err := progressIn(turn.State(own))
 		if err != nil {
@@ -112,9 +113,23 @@ func (s *Checkout) Pay(ctx context.Context, workspace int64, id string) (Order, 
 			case presale != nil && turn.Now.Before(presale.BalanceBegins):
 				return nil, fault.New(fault.NotStarted, "checkout.refusal.balanceLater")
 			}
-			return nil, errors.Join(r.advance(turn, progress{Status: Paid}), r.emit(turn, Paid.Event(), r.Payable, funded.all))
+			return nil, errors.Join(r.advance(turn, progress{Status: Paid}), r.emit(turn, Paid.Event(), r.Payable, funded.all), r.Terms.Token.Buy(turn, r.OrderID), r.reportSold(turn))
 		})
 	})
+}
+
+func (r *orderRow) reportSold(turn *ledger.Turn) error {
+	units := map[string]int64{}
+	for _, line := range r.Terms.Items {
+		if line.Product != "" {
+			units[line.Product] += line.Quantity
+		}
+	}
+	data, err := json.Marshal(units)
+	if len(units) > 0 {
+		turn.Emit(ledger.Event{Name: catalog.Sold, Subject: r.OrderID, Data: data})
+	}
+	return err
 }
 
 // PayDeposit keeps a presale's offers held until its balance is due.
@@ -154,7 +169,7 @@ func (r *orderRow) release(turn *ledger.Turn, as Status) (err error) {
 	for i, verdict := range r.Terms.used() {
 		err = errors.Join(err, r.Terms.Holds[i].giveBack(turn, verdict.Amount, true))
 	}
-	return errors.Join(err, r.advance(turn, progress{Status: as}), r.emit(turn, as.Event(), r.Payable, nil))
+	return errors.Join(err, r.Terms.Token.Return(turn), r.advance(turn, progress{Status: as}), r.emit(turn, as.Event(), r.Payable, nil))
 }
 
 // Expire closes the orders whose time is over. Any number of nodes may run it.

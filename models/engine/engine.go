@@ -34,6 +34,7 @@ import (
 	"waggle/models/pool"
 	"waggle/models/pricing"
 	"waggle/models/referral"
+	"waggle/models/sale"
 	"waggle/models/score"
 	"waggle/models/step"
 	"waggle/models/task"
@@ -85,6 +86,7 @@ type Engine struct {
 	Lotteries   *lottery.Lotteries
 	Moments     *lottery.Moments
 	Money
+	SaleDay
 }
 
 // New wires an engine. The order here is that of the composer's palette, and of the campaign
@@ -119,6 +121,7 @@ func New(g Ground) *Engine {
 	e.Campaigns.Share(e.Codes, e.Webhooks)
 	e.addMoney(g)
 	e.addDraws(g)
+	e.addCaches(g)
 
 	e.Kinds.Add(g.Extra...)
 	e.Campaigns.Register(e.Pools)
@@ -191,5 +194,6 @@ func Checks() []ledger.Check {
 		grab.Audit,
 		wallet.Audit,
 		checkout.Audit,
+		sale.Audit,
 	}
 }

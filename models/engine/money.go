@@ -42,8 +42,10 @@ func (e *Engine) addMoney(g Ground) {
 	}
 	e.Kinds.Add(append(e.Packets.Kinds(), e.Coupons.Kinds()...)...)
 	e.Grants.Elsewhere = e.Wallets.Grants
+	e.addSaleDay(g)
 	e.Checkout = checkout.New(checkout.Ground{
-		Store: g.Store, Ledger: e.Ledger, Campaigns: e.Campaigns, Budgets: e.Budgets, Promotions: e.Promotions, Coupons: e.Coupons, Wallets: e.Wallets, Now: g.Now,
+		Store: g.Store, Ledger: e.Ledger, Campaigns: e.Campaigns, Budgets: e.Budgets, Promotions: e.Promotions, Coupons: e.Coupons, Wallets: e.Wallets,
+		Sales: e.Sales, Catalog: e.Catalog, Now: g.Now,
 	})
 	e.Statements = statement.New(g.Store, e.Events, g.Now)
 	e.Jobs.Every("benefits.expire", 2*time.Second, e.Wallets.Expire)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io/fs"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -84,7 +85,9 @@ func TestEveryTemplateIsCompleteInBothLanguages(t *testing.T) {
 			review, err := s.Files.Review(t.Context(), s.Campaign)
 			testenv.Require(t, err)
 			for _, finding := range review.Findings {
-				t.Errorf("%s, %s: %s", key, finding.Key, finding.Message.In(i18n.English))
+				if leftToItsOwner := []string{"page.review.unpublished", "sale.review.noCashier"}; !slices.Contains(leftToItsOwner, finding.Message.Key) {
+					t.Errorf("%s, %s: %s", key, finding.Key, finding.Message.In(i18n.English))
+				}
 			}
 			if fixed, _, bounded := review.WorstCase(); fixed == 0 || !bounded {
 				t.Errorf("%s costs %d, bounded: %t", key, fixed, bounded)
@@ -184,6 +187,15 @@ func TestEveryTemplateKeepsItsPromise(t *testing.T) {
 			testenv.Require(s.T, s.Profiles.Put(s.T.Context(), 1, identity.Participant{ID: who}, s.Parse("registeredAt: "+s.Clock.Now().Format(time.RFC3339))))
 			s.Gets("pack", who, "")
 			enginetest.Equal(s.T, s.Quote(who, "lines: [{id: a, unitPrice: 6000}]").Payable, 4000)
+		},
+		"double-11": func(s shop) {
+			who := "buyer " + s.Campaign.Slug
+			s.Gets("small", who, "")
+			enginetest.Equal(s.T, s.Quote(who, "lines: [{id: a, unitPrice: 30000}]").Discount, 1100)
+		},
+		"flash-sale": func(s shop) {
+			token := s.Want(s.Of("gold-card", "quick", ""), "").Rewards[0].ID.String()
+			enginetest.Equal(s.T, s.Quote("quick", "lines: [{id: a, product: gold-card, unitPrice: 29800}], saleToken: "+token).Payable, 9900)
 		},
 		"custom-trip": func(s shop) { enginetest.Equal(s.T, fmt.Sprint(s.spendAll("scratch", "traveller")), "1 1") },
 	}

@@ -13,6 +13,8 @@ import (
 	"waggle/internal/hot"
 	"waggle/models/identity"
 	"waggle/models/ledger"
+	"waggle/models/risk"
+	"waggle/models/step"
 	"waggle/models/supplier"
 )
 
@@ -24,6 +26,8 @@ type Ground struct {
 	Profiles  *identity.Profiles
 	Limiter   hot.Limiter
 	Now       func() time.Time
+	// Scenes is needed where a policy names one.
+	Scenes *risk.Scenes
 }
 
 // Trips keeps every workspace's requests.
@@ -45,6 +49,8 @@ func New(on Ground) *Trips {
 type Desk struct {
 	*supplier.Directory
 	Actor identity.Actor
+	// Origin is the caller's.
+	Origin step.Origin
 
 	trips *Trips
 }
@@ -52,7 +58,7 @@ type Desk struct {
 // Desk opens the actor's workspace. Its methods check whose request or seat it is, but no permission.
 func (s *Trips) Desk(ctx context.Context, actor identity.Actor) (Desk, error) {
 	directory, err := s.Suppliers.Directory(ctx, actor.Workspace.ID)
-	return Desk{directory, actor, s}, err
+	return Desk{Directory: directory, Actor: actor, trips: s}, err
 }
 
 // Now is the clock that deadlines go by.

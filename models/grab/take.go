@@ -102,6 +102,11 @@ func (d Desk) Grab(ctx context.Context, id ledger.ID, who *supplier.Customizer) 
 	if err := d.refusal(seen, who, d.Now().UnixMilli()); err != nil {
 		return nil, err
 	}
+	if d.Policy.RiskScene != "" {
+		if err := d.trips.Scenes.Screen(ctx, d.Actor.Workspace, d.Policy.RiskScene, who.Key, d.Origin); err != nil {
+			return nil, err
+		}
+	}
 	today := d.Now().In(d.Actor.Workspace.Zone()).Format(time.DateOnly)
 	open, daily, shared := openAccount(who.WorkspaceID, who.ID), d.book().Personal("customizer", person, today), d.book().Shared("supplier", company, today)
 	return d.change(ctx, seen, "grab", []ledger.Account{open, daily, shared}, func(m *move) error {

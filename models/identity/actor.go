@@ -46,6 +46,9 @@ const (
 	RunSupplier Permission = "trips:supply"
 )
 
+// RunShop is a merchant's, over their own shop.
+const RunShop Permission = "shop:run"
+
 // Role is a member's place in one workspace. The string "role.<role>" names it.
 type Role string
 
@@ -64,11 +67,14 @@ const (
 	SupplierManager Role = "supplier"
 )
 
+// Merchant is the role of a shop's people, who are invited from its screen.
+const Merchant Role = "merchant"
+
 // Roles lists those of staff, the strongest first.
 func Roles() []Role { return []Role{Admin, Operator, Support, Finance, Viewer} }
 
 // AllRoles adds those of partners.
-func AllRoles() []Role { return append(Roles(), Customizer, SupplierManager) }
+func AllRoles() []Role { return append(Roles(), Customizer, SupplierManager, Merchant) }
 
 // Permissions are what the role may do.
 func (r Role) Permissions() []Permission {
@@ -87,6 +93,8 @@ func (r Role) Permissions() []Permission {
 		return []Permission{WorkOnTrips}
 	case SupplierManager:
 		return []Permission{RunSupplier}
+	case Merchant:
+		return []Permission{RunShop}
 	}
 	return nil
 }

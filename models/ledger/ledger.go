@@ -40,6 +40,7 @@ type Ledger struct {
 	stopped chan struct{}
 
 	batches, operations atomic.Int64
+	pace                pace
 }
 
 // Open starts the writer. End it with Close.

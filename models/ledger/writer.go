@@ -30,7 +30,9 @@ func (l *Ledger) write() {
 			ops = append(ops, <-l.queue)
 		}
 		if ops = slices.DeleteFunc(ops, turnAwayIfLate); len(ops) > 0 {
+			l.pace.begin(time.Now())
 			l.commit(ops)
+			l.pace.end(time.Now())
 		}
 		for _, op := range ops {
 			close(op.done)

@@ -84,6 +84,23 @@ func (p *Pages) List(ctx context.Context, c *campaign.Campaign) ([]*Page, error)
 	return p.list(p.store.Read(ctx), c)
 }
 
+// Site is a campaign's published pages as they are stored, by slug.
+type Site map[string]string
+
+// Site reads them.
+func (p *Pages) Site(ctx context.Context, c *campaign.Campaign) (Site, error) {
+	var found []Page
+	err := p.store.Read(ctx).Select("slug", "published").Where("campaign_id = ? AND published <> ''", c.ID).Find(&found).Error
+	site := Site{}
+	for _, each := range found {
+		site[each.Slug] = each.StoredPublished
+	}
+	return site, err
+}
+
+// Open reads one page of a Site.
+func (p *Pages) Open(stored string) (Content, error) { return p.kinds.decode(stored) }
+
 // PublishedSlugs names the pages that visitors can open.
 func (p *Pages) PublishedSlugs(ctx context.Context, c *campaign.Campaign) ([]string, error) {
 	return slugsOf(onlyPublished(p.store.Read(ctx)), c)

@@ -28,7 +28,7 @@ type Conditions struct {
 	Scope       Scope       `json:"scope,omitzero" field:"section=scope"`
 }
 
-// Words say what a cart needs, such as "From $100 · Selected items". They are empty when any will do.
+// Words say what a cart needs, such as "On $100 or more · Selected items". They are empty when any will do.
 func (c *Conditions) Words(lang i18n.Lang, currency money.Currency) string {
 	var words []string
 	if c.MinAmount > 0 {
@@ -71,7 +71,8 @@ func (s *Stacking) rank() int {
 	return 2
 }
 
-func (s *Stacking) shopShare() int64 {
+// ShopPercent is ShopShare, or its default.
+func (s *Stacking) ShopPercent() int64 {
 	switch {
 	case s.ShopShare != nil:
 		return *s.ShopShare

@@ -102,7 +102,7 @@ func (r *receipt) ring(e *entry, passOver Reason) (used bool) {
 
 func (r *receipt) share(e *entry, made *effect) []Share {
 	byShops := made.Each
-	if percent := e.shopShare(); percent == 0 {
+	if percent := e.ShopPercent(); percent == 0 {
 		byShops = nil
 	} else if percent < 100 {
 		byShops = money.Split(money.Portion(made.amount, percent, 100), made.Each)

@@ -42,7 +42,11 @@ func New(store *db.DB, books *ledger.Ledger, deals pricing.Kinds) *Promotions {
 	s := &Promotions{campaign.NewParts[Settings](store, "promotions", "promotion")}
 	s.Variety = append(slices.Clone(deals), pricing.Define[pricing.Presale]("presale")).Variety()
 	s.Summary = func(c *campaign.Campaign, part campaign.Part[Settings]) i18n.Text {
-		return part.Settings.Summary(part.Own, c.Currency)
+		summary := part.Settings.Summary(part.Own, c.Currency)
+		if part.Settings.Budget == "" && part.Settings.Stock == 0 {
+			return i18n.M("promotion.unlimited", "summary", summary)
+		}
+		return summary
 	}
 	s.OnChange = func(edit *campaign.Edit, change campaign.PartChange[Settings]) (err error) {
 		if own := change.After; own != nil {

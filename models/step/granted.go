@@ -57,9 +57,11 @@ func (g Granted) Label(lang i18n.Lang) string {
 	return g.Name
 }
 
-// Grant records that the participant was given something, and gives it its id. Call it while deciding.
+// Grant records that the participant was given something, and gives it an id unless it has one. Call it while deciding.
 func (p *Play) Grant(turn *ledger.Turn, granted Granted) error {
-	granted.ID = turn.NewID()
+	if granted.ID == 0 {
+		granted.ID = turn.NewID()
+	}
 	detail, err := p.Report(turn, granted)
 	turn.Insert(GrantsTable, p.Holder, int64(granted.ID), p.Campaign.ID, int64(turn.ID), granted.Kind, turn.Now.UnixMilli(), string(detail))
 	return err

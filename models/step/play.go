@@ -26,6 +26,8 @@ type Play struct {
 	Friend identity.Participant
 	// Address is the visitor's network address, and empty for a call with an API key.
 	Address string
+	// Origin is for risk scenes alone.
+	Origin Origin
 	// Key is the idempotency key, and may be empty.
 	Key string
 	Now time.Time
@@ -42,6 +44,12 @@ type Play struct {
 	Tasks Record
 
 	*decision
+}
+
+// Origin is where a play is said to come from, by the browser or by the host. Either may be empty. Its JSON is a stored format.
+type Origin struct {
+	Device  string `json:"device,omitempty"`
+	Address string `json:"address,omitempty"`
 }
 
 // Record knows who has played what.
@@ -69,6 +77,8 @@ type decision struct {
 	endings  []func(committed bool)
 	granted  []Granted
 	facts    map[string]int64
+	// instead, if set, stands for the rewards and after-commands.
+	instead Part
 }
 
 // Part is a piece of a decision. It runs under the ledger's locks, does no I/O, and may run more than once.
@@ -151,6 +161,12 @@ func (d *decision) SoFar() ([]Granted, map[string]int64) {
 
 // Decide adds a part of the decision, after those of earlier steps.
 func (d *decision) Decide(part Part) { d.parts = append(d.parts, part) }
+
+// Withhold has the play go through without its rewards and after-commands. Instead runs in their place.
+func (d *decision) Withhold(instead Part) { d.instead = instead }
+
+// Withheld is what Withhold was given, or nil.
+func (d *decision) Withheld() Part { return d.instead }
 
 // Apart runs prepare, and hands back what it would have added to the decision, to be run or not.
 func (d *decision) Apart(prepare func() error) (Part, error) {

@@ -86,6 +86,13 @@ type Limited interface {
 	Shortage(ctx context.Context, play *Play) (fault.Code, error)
 }
 
+// Gate is a reward that can keep a crowd from the ledger. It is asked only when every play of its task would give it.
+type Gate interface {
+	// Admit comes after every step is prepared, with their refusal if there is one. What it returns is the
+	// play's answer, so it refuses only those who cannot have a stored one.
+	Admit(ctx context.Context, play *Play, refusal error) error
+}
+
 // Priced is a reward that knows the most that it can give.
 type Priced interface {
 	Worth() (units int64, each field.Money)

@@ -47,6 +47,7 @@ type Policy struct {
 	SupplierCap int64          `json:"supplierCap" field:"section=caps"`
 	Attempts    int64          `json:"attempts" field:"min=1,max=1000000,default=300,section=caps" doc:"Grabs that one customizer may try in a minute."`
 	CoolDown    field.Duration `json:"coolDown" field:"default=1h,section=caps"`
+	RiskScene   string         `json:"riskScene,omitempty" field:"ref=scene,open,section=caps" doc:"The risk scene that grabs must pass."`
 
 	ContactWithin field.Duration `json:"contactWithin" field:"default=30m,section=after"`
 	PlanWithin    field.Duration `json:"planWithin" field:"default=24h,section=after"`

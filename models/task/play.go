@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"slices"
 	"time"
 
 	"waggle/internal/doc"
@@ -32,6 +33,7 @@ type Request struct {
 	Participant identity.Participant
 	// Address is the visitor's network address, and empty for a call with an API key.
 	Address string
+	Origin  step.Origin
 	// Key is the idempotency key. Without one, every call is a new play.
 	Key string
 	// Body and Query hold the request's fields, and may be nil.
@@ -62,6 +64,14 @@ func (a Answer) Result() (result Result, err error) {
 // Play runs a task, and returns once the outcome is committed.
 func (s *Tasks) Play(ctx context.Context, request Request) (Answer, error) {
 	return s.Start(ctx, request).Wait()
+}
+
+// Serve is Play for somebody who is waiting, and can try again: it sheds what the ledger could not serve soon.
+func (s *Tasks) Serve(ctx context.Context, request Request) (Answer, error) {
+	if err := s.ledger.Admit(); err != nil {
+		return Answer{}, err
+	}
+	return s.Play(ctx, request)
 }
 
 // Playing is a play that is on its way.
@@ -95,6 +105,11 @@ func (s *Tasks) Start(ctx context.Context, request Request) Playing {
 		refusal = task.prepare(ctx, play, nil)
 	}
 	playing := Playing{tasks: s, play: play, task: task}
+	if task != nil && task.gate != nil && play.IsTapped() && play.Withheld() == nil {
+		if playing.refusal = task.gate.Admit(ctx, play, refusal); playing.refusal != nil {
+			return playing
+		}
+	}
 	// Even a refused play goes to the ledger in two cases: an earlier validator, which only
 	// the ledger can ask, may answer first, and a key's stored result outranks any refusal.
 	if refusal != nil && !play.NeedsLedger() && (request.Key == "" || fault.CodeOf(refusal).IsTransient()) {
@@ -137,7 +152,7 @@ func (s *Tasks) newPlay(request Request) *step.Play {
 	}
 	play := step.NewPlay(request.Campaign, request.Task, request.Participant, request.At)
 	play.Address, play.Key, play.Body, play.Query = request.Address, request.Key, request.Body, request.Query
-	play.Cause, play.Random, play.Tasks = request.Cause, s.Random, s
+	play.Origin, play.Cause, play.Random, play.Tasks = request.Origin, request.Cause, s.Random, s
 	return play
 }
 
@@ -165,14 +180,31 @@ func (t *Task) prepare(ctx context.Context, play *step.Play, trace *Trace) error
 	if err == nil && !t.windowed {
 		err = timeWindow{}.Prepare(ctx, play)
 	}
-	for i := 0; i < len(t.Steps) && err == nil; i++ {
+	for i := 0; i < len(t.Steps) && err == nil && (play.Withheld() == nil || !gives(t.Steps[i])); i++ {
 		var verdict *step.Verdict
 		if trace != nil {
 			verdict = &trace.Steps[i]
 		}
 		err = t.Steps[i].Prepare(ctx, play, verdict)
 	}
+	if err == nil && play.Withheld() != nil {
+		play.Decide(play.Withheld())
+	}
 	return err
+}
+
+func gives(each step.Placed) bool {
+	return each.Kind.Stage == step.Reward || each.Kind.Stage == step.AfterCommand
+}
+
+// Resume prepares the steps that were withheld from an earlier play, as its task now has them.
+func (s *Tasks) Resume(ctx context.Context, play *step.Play) error {
+	t, err := s.Get(ctx, play.Campaign, play.Task)
+	if err != nil {
+		return err
+	}
+	play.Params, play.Integers, play.Tasks = t.params, t.integers, s
+	return step.PrepareAll(ctx, play, slices.DeleteFunc(slices.Clone(t.Steps), func(each step.Placed) bool { return !gives(each) }))
 }
 
 // operation ends the play's decision with its refusal, or else with its event. Task is nil only with a refusal.

@@ -78,7 +78,7 @@ func (t *Task) review(c *campaign.Campaign, all []*Task, review *step.Review) {
 			continue
 		}
 		at := placeOf(t.Key, doc.Index(string(step.Reward), each.Index))
-		if bound.PerPerson == 0 && !bound.Earned && t.Trigger == "" {
+		if _, boundsItself := each.Step.(step.Gate); bound.PerPerson == 0 && !bound.Earned && t.Trigger == "" && !boundsItself {
 			review.Warn(at, "task.review.noLimit")
 		}
 		if _, stocked := each.Step.(step.Stocked); !stocked {

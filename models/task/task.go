@@ -38,6 +38,8 @@ type Task struct {
 	checks   []requestCheck
 	integers []string
 	params   *doc.Node
+	// gate is nil for most tasks.
+	gate step.Gate
 	// windowed is false when no step checks the campaign's window, which then holds all the same.
 	windowed bool
 }
@@ -134,5 +136,10 @@ func (s *Tasks) compile(key string, node *doc.Node, scope field.Scope) (*Task, e
 		task.Steps, err = append(task.Steps, steps...), errors.Join(err, failed)
 	}
 	task.windowed = slices.ContainsFunc(task.Steps, func(each step.Placed) bool { return each.Kind.Name == "timeWindow" })
+	for _, each := range task.Steps {
+		if gate, isOne := each.Step.(step.Gate); isOne && each.When == "" && each.To != "friend" {
+			task.gate = gate
+		}
+	}
 	return task, err
 }

@@ -1,6 +1,7 @@
 package task
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math/rand/v2"
@@ -51,13 +52,15 @@ type Tasks struct {
 // New returns the tasks in store, which may use the kinds.
 func New(store *db.DB, books *ledger.Ledger, campaigns *campaign.Campaigns, kinds *step.Registry, now func() time.Time) *Tasks {
 	s := &Tasks{store: store, ledger: books, campaigns: campaigns, kinds: kinds, now: now, schema: field.For[definition]("task")}
-	s.compiled = campaign.NewMemo(func(ctx context.Context, c *campaign.Campaign) (tasks []*Task, err error) {
+	s.compiled = campaign.NewSharedMemo(s.Key(), func(ctx context.Context, c *campaign.Campaign) (found sources, err error) {
 		// One snapshot, or an edit could come between the tasks and what they refer to.
 		err = store.Snapshot(ctx, func(tx *gorm.DB) error {
-			tasks, err = s.load(tx, c)
+			found, err = s.sourcesOf(tx, c)
 			return err
 		})
-		return tasks, err
+		return found, err
+	}, func(_ context.Context, c *campaign.Campaign, found sources) ([]*Task, error) {
+		return s.compileAll(c, found)
 	})
 	return s
 }
@@ -94,17 +97,29 @@ func rowsOf(tx *gorm.DB, c *campaign.Campaign) (rows []row, err error) {
 	return rows, err
 }
 
-func (s *Tasks) load(tx *gorm.DB, c *campaign.Campaign) ([]*Task, error) {
+// sources are all that a campaign's tasks are compiled from.
+type sources struct {
+	Rows []row
+	Refs field.Refs
+}
+
+func (s *Tasks) sourcesOf(tx *gorm.DB, c *campaign.Campaign) (sources, error) {
 	rows, err := rowsOf(tx, c)
+	scope, unread := s.campaigns.ScopeIn(tx, c)
+	return sources{rows, scope.Refs}, cmp.Or(err, unread)
+}
+
+func (s *Tasks) load(tx *gorm.DB, c *campaign.Campaign) ([]*Task, error) {
+	found, err := s.sourcesOf(tx, c)
 	if err != nil {
 		return nil, err
 	}
-	scope, err := s.campaigns.ScopeIn(tx, c)
-	if err != nil {
-		return nil, err
-	}
-	tasks := make([]*Task, len(rows))
-	for i, stored := range rows {
+	return s.compileAll(c, found)
+}
+
+func (s *Tasks) compileAll(c *campaign.Campaign, found sources) (_ []*Task, err error) {
+	tasks, scope := make([]*Task, len(found.Rows)), field.Scope{Zone: c.Zone(), Currency: c.Currency, Refs: found.Refs}
+	for i, stored := range found.Rows {
 		if tasks[i], err = s.Compile(stored.Slug, stored.Source, scope); err != nil {
 			return nil, fault.New(fault.Invalid, "task.error.wouldBreak", "task", stored.Slug, "reason", fault.All(err)[0].Message)
 		}

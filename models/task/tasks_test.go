@@ -49,6 +49,7 @@ lotteries: {grand: {drawsAt: 2026-11-05, pool: grand}}
 luckyMoments: {lucky: {pool: lucky}}
 redPackets: {lucky: {amount: 1, stock: 1}}
 coupons: {welcome: {type: freeShipping}}
+sales: {gold-card: {stock: 1, price: 1}}
 tasks: {check-in: {}, bonus: {}}
 `)
 	for _, stage := range step.Stages() {

@@ -11,7 +11,7 @@ import (
 // Rules say in plain sentences who may play, how often and for what.
 func (t *Task) Rules(c *campaign.Campaign, lang i18n.Lang) []string {
 	rules := []string{lang.T("task.rule.signedIn")}
-	if c.Guests && t.Trigger == "" {
+	if c.Guests && t.Trigger == "" && !t.needsAccount() {
 		rules[0] = lang.T("task.rule.anyone")
 	}
 	for _, each := range t.Steps {
@@ -21,6 +21,8 @@ func (t *Task) Rules(c *campaign.Campaign, lang i18n.Lang) []string {
 	}
 	return rules
 }
+
+func (t *Task) needsAccount() bool { return t.gate != nil || len(StepsOf[newcomer](t)) > 0 }
 
 // Phrases are those of one stage's steps, less the empty ones.
 func (t *Task) Phrases(stage step.Stage, lang i18n.Lang) (phrases []string) {
@@ -40,7 +42,7 @@ func (t *Task) Sentence(c *campaign.Campaign, lang i18n.Lang) string {
 		who = lang.T("task.sentence.byTask")
 	case t.Trigger != "":
 		who = lang.T("task.sentence.byEvent", "event", t.Trigger)
-	case c.Guests:
+	case c.Guests && !t.needsAccount():
 		who = lang.T("task.sentence.anyone")
 	}
 	does := append(t.Phrases(step.Command, lang), t.Phrases(step.Reward, lang)...)

@@ -45,6 +45,7 @@ type Triggers struct {
 // Register adds the jobs and the subscriber.
 func (s *Triggers) Register(events *ledger.Events) {
 	s.relayOrders(events)
+	s.deliverSales(events)
 	s.Jobs.HandleOwed(hostEventsJob, s.runHostEvents)
 	s.Jobs.HandleOwed(followUpsJob, func(ctx context.Context, running *job.Job) error {
 		var asked []ledger.Event
@@ -53,14 +54,16 @@ func (s *Triggers) Register(events *ledger.Events) {
 		}
 		return s.FollowUp(ctx, asked)
 	})
-	events.Subscribe("triggers", ledger.Named(task.Triggered), func(tx *gorm.DB, asked []ledger.Event) error {
-		for some := range slices.Chunk(asked, 4*atOnce) {
-			if _, err := s.Jobs.Enqueue(tx, job.Spec{Kind: followUpsJob, Payload: some}); err != nil {
-				return err
-			}
+	events.Subscribe("triggers", ledger.Named(task.Triggered), s.queueFollowUps)
+}
+
+func (s *Triggers) queueFollowUps(tx *gorm.DB, asked []ledger.Event) error {
+	for some := range slices.Chunk(asked, 4*atOnce) {
+		if _, err := s.Jobs.Enqueue(tx, job.Spec{Kind: followUpsJob, Payload: some}); err != nil {
+			return err
 		}
-		return nil
-	})
+	}
+	return nil
 }
 
 // FollowUp plays the tasks that task.Triggered events ask for, in order, each as of its event's time.

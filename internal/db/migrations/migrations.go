@@ -36,6 +36,7 @@ func steps() []func(*gorm.DB) error {
 		signIn,
 		hosting,
 		money,
+		saleDay,
 	}
 }
 

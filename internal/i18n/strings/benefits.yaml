@@ -53,6 +53,7 @@ packet.error.oneWay: {en: "Give one of these: a fixed amount, a range, or bands 
 packet.error.range: {en: "The least must be above zero, and no more than the most.", zh: "下限须大于零，且不超过上限。"}
 packet.error.unbounded: {en: "Choose a budget or give a stock, so that the cost has a bound.", zh: "请选择预算或填写总数量，以限定花费。"}
 packet.error.packetOrBudget: {en: "Choose a red packet, or else a budget with a range.", zh: "请选择一个红包，或选择预算并填写金额范围。"}
+promotion.unlimited: {en: "{{.summary}} · No limit to its cost", zh: "{{.summary}} · 花费不设上限"}
 packet.error.upTo: {en: "It cannot be less than the count.", zh: "不能小于个数。"}
 packet.error.major: {en: "Give a multiple of {{.least}} {{.currency}}.", zh: "请填写 {{.least}} {{.currency}} 的整数倍。"}
 packet.refusal.allGone: {en: "The red packets are all gone.", zh: "红包已经抢完了。"}
@@ -65,7 +66,7 @@ granted.hostCoupon: {en: "{{.name}}", zh: "{{.name}}"}
 step.redPacket: {en: "Red packet", zh: "红包"}
 step.redPacket.help: {en: "Puts one or more of the campaign's red packets into the wallet.", zh: "向卡包发放一个或多个活动红包。"}
 step.redPacket.count: {en: "How many", zh: "个数"}
-step.redPacket.upTo: {en: "Or at random up to", zh: "随机个数上限"}
+step.redPacket.upTo: {en: "Most packets, at random", zh: "随机个数上限"}
 step.redPacket.budget: {en: "Or straight from a budget", zh: "或直接从预算发放"}
 step.redPacket.budget.help: {en: "It then has no conditions, and lasts 30 days.", zh: "这样发放的红包没有使用门槛，30 天内有效。"}
 step.redPacket.min: {en: "From the budget, at least", zh: "从预算发放的最小金额"}

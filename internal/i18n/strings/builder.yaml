@@ -106,3 +106,4 @@ savedSection.done.deleted: {en: "The section is deleted.", zh: "模块已删除�
 savedSection.error.tooMany: {en: "A workspace keeps at most {{.limit}} sections. Delete one first.", zh: "每个工作区最多保存 {{.limit}} 个模块，请先删除一个。"}
 trail.section.saved: {en: "Saved a section", zh: "保存了模块"}
 trail.section.deleted: {en: "Deleted a saved section", zh: "删除了已保存的模块"}
+page.review.unpublished: {en: "No page is published, so visitors have nothing to open.", zh: "还没有发布任何页面，访客将无法打开活动。"}

@@ -2,6 +2,7 @@ checkout.title: {en: "Checkout", zh: "交易"}
 checkout.settings: {en: "Rules and shipping", zh: "规则与运费"}
 checkout.error.currency: {en: "This workspace's amounts are in {{.currency}}.", zh: "此工作区的金额以 {{.currency}} 计价。"}
 checkout.error.presales: {en: "Exactly one presale must apply to the cart, and {{.count}} do.", zh: "购物车须恰好适用一个预售，当前为 {{.count}} 个。"}
+checkout.error.noOrder: {en: "No order has the id “{{.id}}”.", zh: "没有编号为“{{.id}}”的订单。"}
 checkout.error.id: {en: "An id needs more than dots, and has no spaces around it.", zh: "编号不能只由句点组成，首尾不能有空格。"}
 checkout.error.idTaken: {en: "Another order already has this id.", zh: "已有另一个订单使用此编号。"}
 checkout.error.refundIdTaken: {en: "Another refund of this order already has this id.", zh: "此订单已有另一笔退款使用此编号。"}
@@ -52,7 +53,7 @@ price.subtotal: {en: "List price", zh: "商品原价"}
 price.shipping: {en: "Shipping", zh: "运费"}
 price.plusShipping: {en: "and {{.amount}} shipping", zh: "另加运费 {{.amount}}"}
 price.discount: {en: "Discounts", zh: "促销与优惠券"}
-price.payable: {en: "To pay", zh: "应付"}
+price.payable: {en: "Total", zh: "应付"}
 price.byLine: {en: "By line", zh: "商品明细"}
 price.byFunder: {en: "Who funds it", zh: "出资方"}
 price.item: {en: "Item", zh: "商品"}

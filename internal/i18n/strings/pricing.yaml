@@ -91,7 +91,7 @@ field.error.date: {en: "“{{.text}}” is not a date. Write it as 2027-04-01.",
 pricing.source.promotion: {en: "Promotion", zh: "促销"}
 pricing.source.coupon: {en: "Coupon", zh: "优惠券"}
 pricing.source.redPacket: {en: "Red packet", zh: "红包"}
-pricing.needs.amount: {en: "From {{.amount}}", zh: "满 {{.amount}} 可用"}
+pricing.needs.amount: {en: "On {{.amount}} or more", zh: "满 {{.amount}} 可用"}
 pricing.needs.units: {en: "{{.count}} or more", zh: "满 {{.count}} 件"}
 pricing.needs.scope: {en: "Selected items", zh: "限部分商品"}
 pricing.needs.nothing: {en: "No minimum", zh: "无门槛"}
@@ -101,7 +101,7 @@ pricing.reason.out_of_scope: {en: "It is for other items.", zh: "没有适用的
 pricing.reason.spend_more: {en: "Spend {{.amount}} more.", zh: "还差 {{.amount}}。"}
 pricing.reason.buy_more: {en: "Add {{.count}} more.", zh: "还差 {{.count}} 件。"}
 pricing.reason.nothing_left: {en: "There is nothing left for it to take off.", zh: "已没有可抵扣的金额。"}
-pricing.reason.better_offer: {en: "The cart costs no more without it.", zh: "已使用更划算的优惠。"}
+pricing.reason.better_offer: {en: "A better offer was used.", zh: "已使用更划算的优惠。"}
 pricing.reason.not_chosen: {en: "It was not chosen.", zh: "未选择使用。"}
 pricing.reason.budget_spent: {en: "Its budget is used up.", zh: "预算已用完。"}
 pricing.reason.too_many_packets: {en: "An order takes at most 10 red packets.", zh: "每单最多使用 10 个红包。"}

@@ -3,6 +3,7 @@ template:
   about: {en: "Turn a new account into a first order, and a second.", zh: 让新用户下首单，再下第二单。}
   includes:
     - {en: "Two coupons and a red packet, once for each new account", zh: 两张券加一个红包，新用户限领一次}
+    - {en: "Your site must send each account's registration date", zh: 需由你的网站提供账号注册时间}
     - {en: "A wall of coupons for everyone", zh: 人人可领的领券中心}
     - {en: "The wallet, and a cart that shows the next discount", zh: 卡包，以及显示凑单进度的购物车}
   days: 30

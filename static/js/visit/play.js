@@ -28,6 +28,8 @@ const openPlays = new Map();
 const SLOTS = `waggle.play:${base}:`;
 let playing = false;
 
+const randomId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
 /** Whether a play is under way. A game should not move for a press that will be ignored. */
 export const isPlaying = () => playing;
 
@@ -59,7 +61,7 @@ export async function play(task, game, given = {}, ownForm = undefined) {
     return;
   }
   hold();
-  const open = left ?? { key: crypto.getRandomValues(new Uint32Array(4)).join("-"), fields: asked.fields };
+  const open = left ?? { key: randomId(), fields: asked.fields };
   remember(task, open);
   document.body.toggleAttribute("data-playing", true);
   game.begin();
@@ -98,7 +100,11 @@ function explain({ html, code = "", detail, errors, again }) {
  * @returns {Promise<Answer>}
  */
 async function send(task, { key, fields }) {
-  const options = { method: "POST", headers: { "Idempotency-Key": key }, body: JSON.stringify(fields) };
+  const options = {
+    method: "POST",
+    headers: { "Idempotency-Key": key, "Device-Id": device() },
+    body: JSON.stringify(fields),
+  };
   for (let attempt = 1; ; attempt++) {
     let answer = /** @type {Answer} */ ({ code: "offline" });
     let wait = attempt / 2;
@@ -115,7 +121,17 @@ async function send(task, { key, fields }) {
   }
 }
 
-// Some apps' web views refuse storage. There a key lasts as long as the page.
+// Some apps' web views refuse storage. There a key lasts as long as the page, and the device has no name.
+
+/** Names this browser to risk scenes. */
+function device() {
+  try {
+    localStorage["waggle.device"] ||= randomId();
+    return localStorage["waggle.device"];
+  } catch {
+    return "";
+  }
+}
 
 /**
  * @param {string} task

@@ -1,0 +1,258 @@
+package catalog
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/width"
+	"gorm.io/gorm"
+
+	"waggle/internal/doc"
+	"waggle/internal/fault"
+	"waggle/internal/field"
+	"waggle/internal/i18n"
+	"waggle/internal/money"
+	"waggle/internal/sheet"
+)
+
+// The limits of an import.
+const (
+	MaxImportRows = 200_000
+	// MaxReasons is how many rejected rows a Report lists.
+	MaxReasons = 1000
+)
+
+// Report accounts for every row of a file.
+type Report struct {
+	Accepted, Rejected int
+	Reasons            []Rejection
+}
+
+// Rejection is why one row changed nothing.
+type Rejection struct {
+	sheet.Row
+	Reason i18n.Text
+}
+
+func (r *Report) count(row sheet.Row, schema field.Schema, refusal error) {
+	if refusal == nil {
+		r.Accepted++
+		return
+	}
+	first := fault.All(refusal)[0]
+	reason := first.Message
+	if setting := field.SettingOf(first.Field); slices.Contains(schema.Keys(), setting) {
+		reason = i18n.M("check.setting", "setting", i18n.M(schema.Label(setting)), "reason", reason)
+	}
+	if r.Rejected++; len(r.Reasons) < MaxReasons {
+		r.Reasons = append(r.Reasons, Rejection{row, reason})
+	}
+}
+
+// columns has each key with its other spellings. The first so many are required.
+func columns(required int, spellings ...string) (all []sheet.Column) {
+	for i, each := range spellings {
+		all = append(all, sheet.Column{Headers: strings.Split(each, "|"), Optional: i >= required})
+	}
+	return all
+}
+
+func productColumns() []sheet.Column {
+	return columns(1, "id|product id|sku|商品编号|商品ID|编号", "shop|shop id|店铺|店铺编号|店铺ID", "title|name|product name|商品名称|标题|名称", "price|价格|售价|单价", "stock|库存",
+		"category|类目|分类", "tags|标签", "image|picture|图片", "link|url|链接")
+}
+
+func readRows(file io.Reader, wanted []sheet.Column, encoding string) (rows []sheet.Row, err error) {
+	for row, err := range sheet.Read(file, sheet.Options{Columns: wanted, Encoding: encoding}) {
+		if err != nil {
+			return nil, err
+		} else if rows = append(rows, row); len(rows) > MaxImportRows {
+			return nil, fault.New(fault.TooLarge, "catalog.error.tooManyRows", "limit", MaxImportRows)
+		}
+	}
+	return rows, nil
+}
+
+var (
+	pointDecimals = regexp.MustCompile(`^(\d{1,15}|[1-9]\d{0,2}(,\d{3}){1,4})(\.\d{1,15})?$`)
+	commaDecimals = regexp.MustCompile(`^(\d{1,15}|\d{1,3}(\.\d{3}){1,4}),\d{1,2}$`)
+)
+
+// ReadAmount reads major units as people write them, such as "¥1,299.00" or "12,50". It is false for anything else, and for
+// a number such as "1,299" in a currency with three decimals, where it could mean either.
+func ReadAmount(text string, currency money.Currency) (minor int64, ok bool) {
+	text = strings.Trim(strings.ReplaceAll(strings.ToUpper(width.Fold.String(text)), currency.Code(), ""), "¥$€£元 \u00a0")
+	switch {
+	case commaDecimals.MatchString(text):
+		return currency.FromMajor(strings.NewReplacer(".", "", ",", ".").Replace(text))
+	case !pointDecimals.MatchString(text), currency.Digits() == 3 && strings.Count(text, ",") == 1 && !strings.Contains(text, "."):
+		return 0, false
+	}
+	return currency.FromMajor(strings.ReplaceAll(text, ",", ""))
+}
+
+// productIn lays a row over what is stored. An empty cell changes nothing.
+func (d Desk) productIn(row sheet.Row, wanted []sheet.Column, before ProductRow) (Product, error) {
+	if row.Fault != nil {
+		return Product{}, row.Fault
+	}
+	node := doc.NewMap().Set("shop", doc.Text(d.Own))
+	if before.ID != 0 && (d.Own == "" || d.Own == before.Shop) {
+		node = doc.From(before.Product)
+	}
+	for i, cell := range row.Cells {
+		switch key := wanted[i].Headers[0]; {
+		case cell == "":
+		case key == "price":
+			minor, ok := ReadAmount(cell, money.Currency(d.Actor.Workspace.Currency))
+			if !ok {
+				return Product{}, fault.InField(key, "catalog.error.amount", "text", cell)
+			}
+			node.Set(key, doc.Text(strconv.FormatInt(minor, 10)))
+		case key == "tags":
+			node.Set(key, doc.From(strings.FieldsFunc(cell, func(r rune) bool { return strings.ContainsRune(",;|，；、", r) })))
+		default:
+			node.Set(key, doc.Text(cell))
+		}
+	}
+	product, err := ProductSchema().Read(node, field.Scope{})
+	return product, cmp.Or(err, d.refusal(before, product))
+}
+
+// ImportProducts adds and changes products by id. It reads the whole file before it writes, and then commits a few hundred
+// rows at a time, so that plays go on. After a failure, the same file can be sent again.
+func (d Desk) ImportProducts(ctx context.Context, file io.Reader, encoding string) (report Report, err error) {
+	wanted, lines, shops := productColumns(), map[string]int{}, map[string]bool{}
+	rows, err := readRows(file, wanted, encoding)
+	choices, unread := d.ShopChoices(ctx)
+	if err = cmp.Or(err, unread); err != nil {
+		return report, err
+	}
+	for _, each := range choices {
+		shops[each.Value] = true
+	}
+	for i, row := range rows {
+		if first, repeated := lines[row.Cells[0]]; repeated && row.Cells[0] != "" {
+			rows[i].Fault = cmp.Or(row.Fault, fault.New(fault.Invalid, "catalog.error.repeated", "line", strconv.Itoa(first)))
+		} else {
+			lines[row.Cells[0]] = row.Line
+		}
+	}
+	for some := range slices.Chunk(rows, 2*valuesAtOnce) {
+		var refusals []error
+		if err := d.write(ctx, func(tx *gorm.DB) (err error) {
+			refusals, err = d.putRows(tx, some, wanted, shops)
+			return err
+		}); err != nil {
+			return report, err
+		}
+		for i, row := range some {
+			report.count(row, ProductSchema().Schema, refusals[i])
+		}
+	}
+	return report, d.recordImport(ctx, "products.imported", report)
+}
+
+func (d Desk) putRows(tx *gorm.DB, rows []sheet.Row, wanted []sheet.Column, shops map[string]bool) (refusals []error, err error) {
+	ids := make([]string, len(rows))
+	for i, row := range rows {
+		ids[i] = row.Cells[0]
+	}
+	known, err := productsByID(tx, d.Actor.Workspace.ID, ids)
+	var fresh []ProductRow
+	for i := 0; i < len(rows) && err == nil; i++ {
+		before := known[ids[i]]
+		product, refusal := d.productIn(rows[i], wanted, before)
+		switch {
+		case refusal != nil:
+		case !shops[product.Shop]:
+			refusal = fault.InField("shop", "product.error.noShop", "id", product.Shop)
+		case before.ID == 0:
+			fresh = append(fresh, d.rowOf(product))
+		default:
+			err = d.replace(tx, before, product)
+		}
+		refusals = append(refusals, refusal)
+	}
+	if err != nil || len(fresh) == 0 {
+		return refusals, err
+	}
+	return refusals, tx.CreateInBatches(fresh, valuesAtOnce/5).Error
+}
+
+func (d Desk) recordImport(ctx context.Context, action string, report Report) error {
+	return d.write(ctx, func(tx *gorm.DB) error {
+		return d.Actor.Record(tx, action, cmp.Or(d.Own, d.Actor.Workspace.Name), nil, map[string]int{"accepted": report.Accepted, "rejected": report.Rejected})
+	})
+}
+
+// ImportShops adds and changes shops by id. A row may add one store, or replace the one of its name.
+func (d Desk) ImportShops(ctx context.Context, file io.Reader, encoding string) (report Report, err error) {
+	wanted := columns(1, "id|shop|shop id|店铺编号|店铺ID|编号", "name|shop name|店铺名称|名称", "about|简介", "image|picture|logo|图片", "link|url|链接",
+		"store|store name|门店|门店名称", "address|地址", "lat|latitude|纬度", "lon|lng|longitude|经度")
+	rows, err := readRows(file, wanted, encoding)
+	if err != nil {
+		return report, err
+	}
+	schema := ShopSchema()
+	for some := range slices.Chunk(rows, valuesAtOnce) {
+		refusals := make([]error, len(some))
+		if err := d.write(ctx, func(tx *gorm.DB) (err error) {
+			for i := 0; i < len(some) && err == nil; i++ {
+				before, missing := d.findShop(tx, some[i].Cells[0])
+				var shop Shop
+				if shop, refusals[i] = shopIn(some[i], schema, before.Shop); refusals[i] == nil {
+					err = d.saveShop(tx, before.ID, shop)
+				}
+				if !fault.Is(missing, fault.NotFound) {
+					err = errors.Join(missing, err)
+				}
+			}
+			return err
+		}); err != nil {
+			return report, err
+		}
+		for i, row := range some {
+			report.count(row, schema.Schema, refusals[i])
+		}
+	}
+	return report, d.recordImport(ctx, "shops.imported", report)
+}
+
+func shopIn(row sheet.Row, schema field.Typed[Shop], before Shop) (Shop, error) {
+	if row.Fault != nil {
+		return before, row.Fault
+	}
+	cells := row.Cells
+	others := slices.DeleteFunc(before.Stores, func(each Store) bool { return each.Name == cells[5] })
+	node := doc.From(Shop{cells[0], cmp.Or(cells[1], before.Name), cmp.Or(cells[2], before.About), cmp.Or(cells[3], before.Image), cmp.Or(cells[4], before.Link), others})
+	if strings.Join(cells[5:], "") != "" {
+		point := strings.NewReplacer(",", ".")
+		store := doc.From(map[string]string{"name": cells[5], "address": cells[6], "lat": point.Replace(cells[7]), "lon": point.Replace(cells[8])})
+		node.Set("stores", doc.NewList(append(node.Get("stores").Elements(), store)...))
+	}
+	return schema.Read(node, field.Scope{})
+}
+
+// WriteProducts exports what Products finds, as a file that ImportProducts takes.
+func (d Desk) WriteProducts(ctx context.Context, shop, search string, out io.Writer) error {
+	var header []string
+	for _, each := range productColumns() {
+		header = append(header, each.Headers[0])
+	}
+	currency := money.Currency(d.Actor.Workspace.Currency)
+	return sheet.WritePages(out, header, func(before int64) (rows [][]string, last int64, err error) {
+		found, err := d.Products(ctx, shop, Page{search, before, sheet.PageRows})
+		for _, each := range found {
+			p := each.Product
+			last, rows = each.ID, append(rows, []string{p.ID, p.Shop, p.Title, currency.Major(int64(p.Price)), strconv.FormatInt(p.Stock, 10), p.Category, strings.Join(p.Tags, "|"), p.Image, p.Link})
+		}
+		return rows, last, err
+	})
+}
