@@ -34,6 +34,8 @@ type gate struct {
 	readAt   time.Time
 	left     int64
 	inFlight int64
+	// refused counts the plays that won nothing since readAt.
+	refused int64
 	// line wakes one of those who wait, who passes it on unless they take the last free place.
 	line chan struct{}
 	// tokens counts all that were ever won. Their winners are read only while none is left.
@@ -74,7 +76,7 @@ func (g *gate) freshen(ctx context.Context) error {
 		}
 		return nil
 	})
-	if g.readAt = time.Now(); err != nil { // a gate that cannot ask refuses nobody
+	if g.readAt, g.refused = time.Now(), 0; err != nil { // a gate that cannot ask refuses nobody
 		g.left, g.tokens = ledger.MaxBatch, -1
 	}
 	return err
@@ -116,9 +118,11 @@ func (g *gate) leave(won bool) {
 	defer g.mu.Unlock()
 	if g.inFlight--; won {
 		g.left, g.tokens = g.left-1, g.tokens+1
+	} else {
+		g.refused++
 	}
-	// Only the ledger can say that none is left. Nor can a refusal tell what other nodes have sold.
-	if g.left <= 0 || !won && g.inFlight == 0 {
+	// Only the ledger can say that none is left. Each refusal may stand for a token that another node has sold.
+	if g.left <= g.refused {
 		g.readAt = time.Time{}
 	}
 	g.wakeNext()

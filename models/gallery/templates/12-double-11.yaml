@@ -39,7 +39,7 @@ tasks:
 pages:
   home:
     description: {en: "The year's lowest prices, for eleven days.", zh: 全年底价，连续 11 天。}
-    theme: carnival
+    theme: shop
     blocks:
       - kind: hero
         artwork: shopping

@@ -38,7 +38,7 @@ tasks:
 pages:
   home:
     description: {en: "New here? Your first order is partly on us.", zh: 新人专享，首单立减。}
-    theme: shop
+    theme: lagoon
     blocks:
       - kind: hero
         artwork: shopping
