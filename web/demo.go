@@ -45,6 +45,12 @@ func (n *node) openDemo(ctx context.Context, origin string, out io.Writer) error
 	if err := n.addDemoCatalog(ctx, workspace); err != nil {
 		return err
 	}
+	if err := n.addDemoPeople(ctx, workspace); err != nil {
+		return err
+	}
+	if err := n.addDemoAudiences(ctx, workspace); err != nil {
+		return err
+	}
 	files, err := demoFiles.ReadDir(".")
 	if err != nil {
 		return err
@@ -67,6 +73,12 @@ func (n *node) openDemo(ctx context.Context, origin string, out io.Writer) error
 			return fmt.Errorf("%s: %w", file.Name(), err)
 		}
 		links += "  " + origin + "/p/" + workspace.Slug + "/" + slug + "/home\n"
+	}
+	if err := n.addDemoResults(ctx, workspace); err != nil {
+		return err
+	}
+	if err := n.addDemoDelivery(ctx, workspace); err != nil {
+		return err
 	}
 	_, err = io.WriteString(out, links)
 	return err

@@ -60,7 +60,8 @@ func openNode(ctx context.Context, settings settings, log *slog.Logger) (*node, 
 	// The system routes come last, because they describe all before them.
 	for _, wire := range []func(context.Context) error{
 		n.wireIdentity, n.wireEngine, n.openTrips, n.wirePages, n.wireConsole, n.wireMedia, n.wireTrips, n.wireComposer,
-		n.wireSupport, n.wirePartners, n.wireNotices, n.wireDraws, n.wireMoney, n.wireSaleDay, n.wireSystem,
+		n.wireSupport, n.wirePartners, n.wireNotices, n.wireDraws, n.wireMoney, n.wireSaleDay,
+		n.wirePeople, n.wireAudiences, n.wireResults, n.wireDelivery, n.wireSystem,
 	} {
 		if err := wire(ctx); err != nil {
 			return nil, errors.Join(err, n.close())

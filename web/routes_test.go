@@ -75,7 +75,7 @@ const openRoutes = `
 `
 
 // onlyComputes are the routes that take a body and change nothing.
-var onlyComputes = regexp.MustCompile(`/(pricing/preview|pricing/simulations|checkout/simulator)$`)
+var onlyComputes = regexp.MustCompile(`/(pricing/preview|pricing/simulations|checkout/simulator|experiments/analyze|experiments/sample-size)$|/audiences/(count|preview)$`)
 
 // onlyInMain marks what no answer in another workspace may hold.
 var onlyInMain = regexp.MustCompile(`Only for main|(operator|support|finance|viewer|invited)@main\.test`)
@@ -129,7 +129,7 @@ func startWalk(t *testing.T) *walk {
 
 	// These are written out, so that a role cannot gain a permission unnoticed.
 	owner := w.addMember(w.main, identity.Admin, identity.Permissions()...)
-	w.addMember(w.main, identity.Operator, "campaigns:read", "campaigns:write", "awards:read", "awards:write", "trips:read", "trips:write")
+	w.addMember(w.main, identity.Operator, "campaigns:read", "campaigns:write", "awards:read", "awards:write", "trips:read", "trips:write", "people:manage")
 	w.addMember(w.main, identity.Support, "campaigns:read", "awards:read", "participants:support", "trips:read")
 	w.addMember(w.main, identity.Finance, "campaigns:read", "awards:read", "finance:manage")
 	w.addMember(w.main, identity.Viewer, "campaigns:read", "awards:read", "trips:read")
@@ -219,6 +219,10 @@ func (w *walk) furnish(api client.Client, owner identity.Session) {
 		"members": fmt.Sprint(owner.UserID), "api-keys": fmt.Sprint(spare.ID),
 		"invitations": fmt.Sprint(must(w.node.staff.Invitations(w.Context(), w.main.ID))[0].ID),
 	}
+	w.furnishPeople(api)
+	w.furnishAudiences(api)
+	w.furnishResults(api)
+	w.furnishDelivery(api)
 }
 
 // addShop gives the workspace's merchant a shop with a product.
@@ -307,7 +311,9 @@ func (w *walk) path(pattern, workspace string) (path string, things int) {
 	return strings.Join(segments, "/"), things
 }
 
-func isOpen(pattern string) bool { return slices.Contains(strings.Fields(openRoutes), pattern) }
+func isOpen(pattern string) bool {
+	return slices.Contains(strings.Fields(openRoutes+openResultsRoutes+openDeliveryRoutes), pattern)
+}
 
 // refusal is the status that keeps who from the route in main, or 0.
 func refusal(each route.Route, who caller) int {

@@ -16,10 +16,10 @@ func tiers() [][]string {
 		{
 			"pool", "budget", "coupon", "code", "sale", "membership", "lottery", "checkin", "referral",
 			"balance", "grant", "webhook", "score", "form", "catalog", "pricing", "audience", "risk", "notify", "media", "supplier",
-			"wallet", "packet", "promotion",
+			"wallet", "packet", "promotion", "people", "lookalike",
 		},
 		{"task", "trigger", "merge", "signin", "reminder", "page", "checkout", "grab", "experiment", "delivery"},
-		{"engine", "support", "campaignfile", "gallery", "compose", "recipe", "rehearsal", "approval", "monitor", "results", "reconcile", "backup", "statement"},
+		{"engine", "support", "campaignfile", "gallery", "compose", "recipe", "rehearsal", "approval", "monitor", "results", "reconcile", "backup", "statement", "privacy"},
 	}
 }
 

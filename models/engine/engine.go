@@ -87,6 +87,10 @@ type Engine struct {
 	Moments     *lottery.Moments
 	Money
 	SaleDay
+	PeopleParts
+	AudiencesParts
+	ResultsParts
+	DeliveryParts
 }
 
 // New wires an engine. The order here is that of the composer's palette, and of the campaign
@@ -119,9 +123,12 @@ func New(g Ground) *Engine {
 	e.Notices = notify.New(notify.Config{Store: g.Store, Secret: g.Secret, Webhooks: e.Webhooks, Limiter: g.Hot.Limiter, Log: g.Log, Now: g.Now, AllowPrivate: g.AllowPrivate, Offline: g.Offline})
 	e.Kinds.Add(append(e.Webhooks.Kinds(), code.Kind())...)
 	e.Campaigns.Share(e.Codes, e.Webhooks)
+	e.addPeople(g)
+	e.addAudiences(g)
 	e.addMoney(g)
 	e.addDraws(g)
 	e.addCaches(g)
+	e.addResults(g)
 
 	e.Kinds.Add(g.Extra...)
 	e.Campaigns.Register(e.Pools)
@@ -131,6 +138,7 @@ func New(g Ground) *Engine {
 	e.Triggers.Register(e.Events)
 	e.Guests = merge.New(merge.Ground{Store: g.Store, Ledger: e.Ledger, Campaigns: e.Campaigns, Tasks: e.Tasks, Grants: e.Grants, Now: g.Now})
 	e.Guests.Register(e.mergeParts()...)
+	e.addDelivery(g)
 	e.Scores = score.New(g.Store, e.Events)
 	e.Jobs.Every("awards.expire", 2*time.Second, e.Pools.Expire)
 	e.Jobs.Every("events.prune", time.Minute, e.Events.Prune)

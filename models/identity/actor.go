@@ -26,6 +26,8 @@ const (
 	// ViewTrips covers trip requests without contacts, and the suppliers. ManageTrips adds contacts, every change, and acting for customizers.
 	ViewTrips   Permission = "trips:read"
 	ManageTrips Permission = "trips:write"
+	// ManagePeople covers features, events, audiences and the lists of their members.
+	ManagePeople Permission = "people:manage"
 	// KeepBooks covers statements, and closing their periods.
 	KeepBooks       Permission = "finance:manage"
 	ViewMetrics     Permission = "metrics:read"
@@ -34,7 +36,7 @@ const (
 
 // Permissions lists them all.
 func Permissions() []Permission {
-	return []Permission{ViewCampaigns, EditCampaigns, ViewAwards, FulfilAwards, ActForParticipants, SupportParticipants, ViewTrips, ManageTrips, KeepBooks, ViewMetrics, ManageWorkspace}
+	return []Permission{ViewCampaigns, EditCampaigns, ViewAwards, FulfilAwards, ActForParticipants, SupportParticipants, ViewTrips, ManageTrips, ManagePeople, KeepBooks, ViewMetrics, ManageWorkspace}
 }
 
 // OwnNotices is every member's, whatever their role. A key is nobody to tell, so it is not among Permissions.
@@ -82,7 +84,7 @@ func (r Role) Permissions() []Permission {
 	case Admin:
 		return Permissions()
 	case Operator:
-		return []Permission{ViewCampaigns, EditCampaigns, ViewAwards, FulfilAwards, ViewTrips, ManageTrips}
+		return []Permission{ViewCampaigns, EditCampaigns, ViewAwards, FulfilAwards, ViewTrips, ManageTrips, ManagePeople}
 	case Support:
 		return []Permission{ViewCampaigns, ViewAwards, SupportParticipants, ViewTrips}
 	case Finance:

@@ -37,6 +37,10 @@ func steps() []func(*gorm.DB) error {
 		hosting,
 		money,
 		saleDay,
+		people,
+		audiences,
+		results,
+		delivery,
 	}
 }
 

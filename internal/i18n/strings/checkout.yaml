@@ -83,6 +83,7 @@ money.changeBudget: {en: "Change", zh: "调整"}
 role.finance: {en: "Finance", zh: "财务"}
 role.finance.help: {en: "Sees campaigns, results and orders, and closes periods into statements.", zh: "可查看活动、结果和订单，并结账生成对账单。"}
 "scope.finance:manage": {en: "Read statements and close periods", zh: "查看对账单并结账"}
+"scope.people:manage": {en: "Import features, send events and keep audiences", zh: "导入特征、上报事件并管理人群"}
 statement.all: {en: "Statements", zh: "对账单"}
 statement.lead: {en: "What red packets, coupons and promotions have cost, and what is still owed to shoppers.", zh: "红包、优惠券和促销的花费，以及尚未核销的余额。"}
 statement.period: {en: "Period", zh: "账期"}

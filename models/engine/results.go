@@ -1,0 +1,6 @@
+package engine
+
+// ResultsParts holds these domains.
+type ResultsParts struct{}
+
+func (e *Engine) addResults(Ground) {}

@@ -1,0 +1,5 @@
+package web
+
+import client "waggle/internal/testenv/node"
+
+func (w *walk) furnishPeople(client.Client) {}
