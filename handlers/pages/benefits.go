@@ -54,7 +54,7 @@ func (h *handlers) loadSupply(ctx context.Context, v blocks.Viewer, key string) 
 	}
 	play := step.NewPlay(v.Campaign, key, v.Who, v.Now)
 	for _, each := range played.Steps {
-		if limited, ok := each.Step.(step.Limited); ok && each.When == "" {
+		if limited, ok := each.Step.(step.Limited); ok && each.IsCertain() {
 			if refusal, err := limited.Shortage(ctx, play); refusal != "" || err != nil {
 				return refusal, err
 			}

@@ -22,6 +22,8 @@ type Modifiers struct {
 	To   string `json:"to" field:"options=participant|friend,default=participant"`
 	// Cost is what one grant costs, for the worst case.
 	Cost field.Money `json:"cost"`
+	// Arm keeps the step for the people in one arm of an experiment.
+	Arm string `json:"arm" field:"ref=arm"`
 }
 
 var modifierSchema = sync.OnceValue(func() field.Typed[Modifiers] { return field.For[Modifiers]("step.modifier") })
@@ -29,9 +31,9 @@ var modifierSchema = sync.OnceValue(func() field.Typed[Modifiers] { return field
 func modifiersOf(stage Stage) []string {
 	switch stage {
 	case Reward:
-		return []string{"when", "to", "cost"}
+		return []string{"when", "to", "cost", "arm"}
 	case AfterCommand:
-		return []string{"when"}
+		return []string{"when", "arm"}
 	default:
 		return []string{"message"}
 	}
@@ -113,6 +115,7 @@ func (r *Registry) modify(placed *Placed, entry *doc.Node, name string, scope fi
 	if placed.Modifiers, err = modifierSchema().Read(modifiers, scope); err == nil && placed.When != "" {
 		placed.condition, err = r.Condition(entry.Get("when"))
 	}
+	placed.inArm, placed.armLabel = r.InArm, scope.Refs.Label("arm", placed.Arm)
 	return err
 }
 

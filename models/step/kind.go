@@ -76,6 +76,9 @@ func (k Kind) Build(settings *doc.Node, scope field.Scope) (Step, error) {
 
 // Registry lists the kinds that tasks may use, and the variables of their expressions.
 type Registry struct {
+	// InArm reports whether the player is in the arm of an experiment that a step names.
+	InArm func(ctx context.Context, play *Play, arm string) (bool, error)
+
 	kinds     []Kind
 	variables []Variable
 }

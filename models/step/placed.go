@@ -20,7 +20,12 @@ type Placed struct {
 	Index int
 	Modifiers
 	condition *Expression
+	inArm     func(context.Context, *Play, string) (bool, error)
+	armLabel  string
 }
+
+// IsCertain reports whether every play that gets as far as the step runs it.
+func (p Placed) IsCertain() bool { return p.When == "" && p.Arm == "" }
 
 func (p Placed) forFriend() bool { return p.To == "friend" }
 
@@ -48,6 +53,14 @@ const (
 
 // Prepare is the step's Prepare under its modifiers. Verdict, which may be nil, hears how it goes.
 func (p Placed) Prepare(ctx context.Context, play *Play, verdict *Verdict) error {
+	if p.Arm != "" {
+		if isIn, err := p.inArm(ctx, play, p.Arm); err != nil || !isIn {
+			if verdict != nil {
+				*verdict = Verdict{State: Skipped, Reason: i18n.M("step.verdict.otherArm")}
+			}
+			return err
+		}
+	}
 	if verdict == nil && p.condition == nil && p.Message == "" && p.Cost == 0 && !p.forFriend() {
 		return p.Step.Prepare(ctx, play)
 	}
@@ -120,19 +133,22 @@ func (p Placed) Phrase(lang i18n.Lang) string {
 	if p.condition != nil {
 		phrase = lang.T("step.phrase.when", "phrase", phrase, "condition", p.condition.Phrase(lang))
 	}
+	if p.Arm != "" {
+		phrase = lang.T("step.phrase.inArm", "phrase", phrase, "arm", p.armLabel)
+	}
 	return phrase
 }
 
 // Rule is the step's sentence for participants, and may be empty. A reward needs no Rule of its own.
 func (p Placed) Rule(lang i18n.Lang) string {
-	if ruled, ok := p.Step.(Ruled); ok && p.condition == nil && !p.forFriend() {
+	if ruled, ok := p.Step.(Ruled); ok && p.IsCertain() && !p.forFriend() {
 		return ruled.Rule(lang)
 	}
 	if p.Kind.Stage != Reward {
 		return ""
 	}
-	if _, plain := p.condition.Simple(); p.condition != nil && !plain { // a formula is no reading for shoppers, and may hold a secret
-		p.condition = nil
+	if _, plain := p.condition.Simple(); p.condition != nil && !plain || p.Arm != "" { // a formula is no reading for shoppers, and may hold a secret
+		p.condition, p.Arm = nil, ""
 		return lang.T("step.rule.mayGet", "phrase", p.Phrase(lang))
 	}
 	return lang.T("step.rule.gets", "phrase", p.Phrase(lang))

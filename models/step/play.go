@@ -77,9 +77,12 @@ type decision struct {
 	endings  []func(committed bool)
 	granted  []Granted
 	facts    map[string]int64
+	arms     map[armOf]string
 	// instead, if set, stands for the rewards and after-commands.
 	instead Part
 }
+
+type armOf struct{ experiment, holder string }
 
 // Part is a piece of a decision. It runs under the ledger's locks, does no I/O, and may run more than once.
 type Part func(*ledger.Turn) error
@@ -132,6 +135,18 @@ func (p *Play) Roll() float64 {
 
 // IsTapped reports whether someone is waiting for this play, and can try again. Only such plays are slowed down.
 func (p *Play) IsTapped() bool { return !p.Trial && p.Random == nil && p.Cause == Cause{} }
+
+// ArmIn asks assign for the participant's arm once, so all of a play's steps agree on it.
+func (p *Play) ArmIn(experiment string, assign func() (string, error)) (arm string, err error) {
+	if p.arms == nil {
+		p.arms = map[armOf]string{}
+	}
+	key := armOf{experiment, p.Holder}
+	if p.arms[key] == "" {
+		p.arms[key], err = assign()
+	}
+	return p.arms[key], err
+}
 
 // RequireParticipant refuses a play by nobody.
 func (p *Play) RequireParticipant() error {

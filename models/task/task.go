@@ -137,7 +137,7 @@ func (s *Tasks) compile(key string, node *doc.Node, scope field.Scope) (*Task, e
 	}
 	task.windowed = slices.ContainsFunc(task.Steps, func(each step.Placed) bool { return each.Kind.Name == "timeWindow" })
 	for _, each := range task.Steps {
-		if gate, isOne := each.Step.(step.Gate); isOne && each.When == "" && each.To != "friend" {
+		if gate, isOne := each.Step.(step.Gate); isOne && each.IsCertain() && each.To != "friend" {
 			task.gate = gate
 		}
 	}
