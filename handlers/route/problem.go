@@ -76,9 +76,11 @@ func (c *Call) fail(err error) error {
 		c.router.Log.Error("a request failed", "method", c.Method(), "route", c.Route().Path, "error", err)
 	}
 	c.Response().ResetBody()
-	c.Response().Header.Del(fiber.HeaderETag)
-	c.Response().Header.Del(fiber.HeaderContentEncoding)
-	c.Status(status).Set(fiber.HeaderCacheControl, "no-store")
+	if c.Status(status); c.Method() != fiber.MethodPost { // no cache keeps a POST's answer, and a crowd's refusals are POSTs
+		c.Response().Header.Del(fiber.HeaderETag)
+		c.Response().Header.Del(fiber.HeaderContentEncoding)
+		c.Set(fiber.HeaderCacheControl, "no-store")
+	}
 	c.setRetryAfter(first)
 	lang := c.Lang()
 	if !c.inJSON && !strings.HasPrefix(c.Path(), APIPrefix) && strings.Contains(c.Get(fiber.HeaderAccept), fiber.MIMETextHTML) {

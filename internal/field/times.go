@@ -29,6 +29,9 @@ func LocalTimeOf(t time.Time) LocalTime { return LocalTime(t.Format(time.DateTim
 
 // In is the moment at which zone's clocks show the reading, and the zero time for an empty one.
 func (l LocalTime) In(zone *time.Location) time.Time {
+	if l == "" {
+		return time.Time{}
+	}
 	moment, _ := time.ParseInLocation(time.DateTime, string(l), zone)
 	return moment
 }

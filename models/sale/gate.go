@@ -29,6 +29,7 @@ type gate struct {
 	campaign int64
 	key      string
 	stock    ledger.Account
+	ends     time.Time
 
 	mu       sync.Mutex
 	readAt   time.Time
@@ -47,7 +48,8 @@ func (s *Sales) newGates(ctx context.Context, c *campaign.Campaign) (map[string]
 	parts, err := s.List(ctx, c)
 	gates := map[string]*gate{}
 	for _, part := range parts {
-		gates[part.Key] = &gate{sales: s, campaign: c.ID, key: part.Key, stock: budget.CountOf(c, s.Key(), part, "").Given, line: make(chan struct{}, 1)}
+		_, ends := part.Settings.Window(c)
+		gates[part.Key] = &gate{sales: s, campaign: c.ID, key: part.Key, ends: ends, stock: budget.CountOf(c, s.Key(), part, "").Given, line: make(chan struct{}, 1)}
 	}
 	return gates, err
 }
@@ -151,7 +153,22 @@ func (g *gate) look(ctx context.Context) (left, tokens int64, err error) {
 	return g.left, g.tokens, err
 }
 
-// Admit makes the Reward a step.Gate.
+// Shut spares a sold-out sale's crowd every validator, and so every call to Redis.
+func (r Reward) Shut(ctx context.Context, play *step.Play) error {
+	gates, _ := r.sales.gates.Get(ctx, play.Campaign)
+	g := gates[r.Sale]
+	if g == nil || play.Holder == "" || !play.Now.Before(g.ends) {
+		return nil
+	}
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if _ = g.freshen(ctx); g.left <= 0 && g.tokens > 0 && !g.winners[play.Holder] {
+		return soldOut
+	}
+	return nil
+}
+
+// Admit holds a play back until there is a token for it.
 func (r Reward) Admit(ctx context.Context, play *step.Play, refusal error) error {
 	gates, _ := r.sales.gates.Get(ctx, play.Campaign)
 	switch g := gates[r.Sale]; {

@@ -51,6 +51,11 @@ func (p Placed) Prepare(ctx context.Context, play *Play, verdict *Verdict) error
 	if verdict == nil && p.condition == nil && p.Message == "" && p.Cost == 0 && !p.forFriend() {
 		return p.Step.Prepare(ctx, play)
 	}
+	return p.prepareWatched(ctx, play, verdict)
+}
+
+// prepareWatched is apart from Prepare because its closures move p to the heap, which a plain step is spared.
+func (p Placed) prepareWatched(ctx context.Context, play *Play, verdict *Verdict) error {
 	if verdict == nil {
 		verdict = &Verdict{}
 	}

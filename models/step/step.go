@@ -88,6 +88,8 @@ type Limited interface {
 
 // Gate is a reward that can keep a crowd from the ledger. It is asked only when every play of its task would give it.
 type Gate interface {
+	// Shut comes before any step is prepared, and gives the answer if nothing is left to win. Else it is nil.
+	Shut(ctx context.Context, play *Play) error
 	// Admit comes after every step is prepared, with their refusal if there is one. What it returns is the
 	// play's answer, so it refuses only those who cannot have a stored one.
 	Admit(ctx context.Context, play *Play, refusal error) error

@@ -98,13 +98,18 @@ func (s *Tasks) Start(ctx context.Context, request Request) Playing {
 	if refusal == nil {
 		refusal = task.admit(play)
 	}
+	playing := Playing{tasks: s, play: play, task: task}
+	if refusal == nil && task.gate != nil && !task.screened && play.IsTapped() {
+		if playing.refusal = task.gate.Shut(ctx, play); playing.refusal != nil {
+			return playing
+		}
+	}
 	if refusal == nil {
 		if request.First != nil {
 			request.First(play)
 		}
 		refusal = task.prepare(ctx, play, nil)
 	}
-	playing := Playing{tasks: s, play: play, task: task}
 	if task != nil && task.gate != nil && play.IsTapped() && play.Withheld() == nil {
 		if playing.refusal = task.gate.Admit(ctx, play, refusal); playing.refusal != nil {
 			return playing

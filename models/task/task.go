@@ -40,6 +40,8 @@ type Task struct {
 	params   *doc.Node
 	// gate is nil for most tasks.
 	gate step.Gate
+	// screened tasks can store an answer that gives nothing, which the gate would not know of.
+	screened bool
 	// windowed is false when no step checks the campaign's window, which then holds all the same.
 	windowed bool
 }
@@ -136,6 +138,7 @@ func (s *Tasks) compile(key string, node *doc.Node, scope field.Scope) (*Task, e
 		task.Steps, err = append(task.Steps, steps...), errors.Join(err, failed)
 	}
 	task.windowed = slices.ContainsFunc(task.Steps, func(each step.Placed) bool { return each.Kind.Name == "timeWindow" })
+	task.screened = slices.ContainsFunc(task.Steps, func(each step.Placed) bool { return each.Kind.Name == "risk" })
 	for _, each := range task.Steps {
 		if gate, isOne := each.Step.(step.Gate); isOne && each.When == "" && each.To != "friend" {
 			task.gate = gate
