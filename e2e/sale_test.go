@@ -36,7 +36,7 @@ func TestFromAMerchantsEntryToAPurchase(t *testing.T) {
 	follow(staff, "button :: Reject")
 	merchant.Reload()
 	merchant.Wait("[data-product=oolong] :: Approved")
-	merchant.Wait("[data-product=teaset] :: The picture is blurred")
+	merchant.Wait("[data-product=cake] :: The picture is blurred")
 
 	shopper := browser.New(t, browser.Options{Phone: true})
 	shopper.Open(n.URL + "/p/demo/sale-day/home")
@@ -45,7 +45,8 @@ func TestFromAMerchantsEntryToAPurchase(t *testing.T) {
 	follow(shopper, "[type=submit]")
 	shopper.Wait(".card :: Main venue")
 	follow(shopper, "button :: Pretend to pay")
-	wantText(t, shopper, "#payable", "CN¥68.00")
+	shopper.Wait(".card p :: −CN¥100.00")
+	wantText(t, shopper, "#payable", "CN¥63.00") // another demo campaign's promotion takes 5 more off
 	follow(shopper, "a :: Back to the sale")
 	shopper.Click("[data-play=rush]")
 	shopper.Wait("dialog :: held for you")
@@ -56,9 +57,17 @@ func TestFromAMerchantsEntryToAPurchase(t *testing.T) {
 	follow(shopper, "a :: Back to the sale")
 	shopper.Wait("[data-kind=flashSale] :: It is yours")
 	shopper.Click("button[data-category=Travel]")
-	shopper.Wait("[data-kind=categoryShelf] .good :: Canvas day bag")
+	shopper.Wait("[data-kind=categoryShelf] .good :: Cabin suitcase")
 	shopper.Resize(1440, 900)
 	inspect(t, shopper, "sale-page")
+
+	staff.Open(n.URL + "/w/demo/campaigns/sale-day/parts/shelves/_new")
+	staff.Fill("[name=name]", "For the road")
+	staff.Select("[name=shop]", "trail-gear")
+	staff.Select("[name=category]", "Travel")
+	inspect(t, staff, "sale-shelf")
+	follow(staff, ".save-bar [type=submit]")
+	staff.Wait(".row-link :: For the road")
 
 	staff.Open(n.URL + "/w/demo/risk")
 	inspect(t, staff, "sale-decisions")

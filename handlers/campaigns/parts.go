@@ -1,6 +1,7 @@
 package campaigns
 
 import (
+	"context"
 	"net/http"
 	"slices"
 
@@ -57,8 +58,16 @@ func listParts(c *route.Call, screen campaigns.PartProps, parts *doc.Node) error
 	return c.Show(campaigns.Parts(screen.Place, screen.Section, parts, summaries))
 }
 
+// suggester is a section whose form has choices too many to load for every edit of a campaign.
+type suggester interface {
+	Suggest(ctx context.Context, c *campaign.Campaign, refs field.Refs) error
+}
+
 func (h Parts) showForm(c *route.Call, screen campaigns.PartProps, values *doc.Node, refusal error) error {
 	scope, err := h.Campaigns.Scope(c.UserContext(), screen.Campaign)
+	if section, suggests := screen.Section.(suggester); suggests && err == nil {
+		err = section.Suggest(c.UserContext(), screen.Campaign, scope.Refs)
+	}
 	if err != nil {
 		return err
 	}

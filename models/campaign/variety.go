@@ -87,7 +87,8 @@ func (s *Parts[T]) read(node *doc.Node, scope field.Scope) (_ *T, stored string,
 }
 
 // KeepRefs refuses an edit that has removed something to which a part refers. It suits a Settler.
-func (s *Parts[T]) KeepRefs(edit *Edit) error {
+// References of the loose kinds may name anything.
+func (s *Parts[T]) KeepRefs(edit *Edit, loose ...string) error {
 	parts, err := s.Export(edit.Tx, edit.Campaign)
 	if err != nil || parts == nil {
 		return err
@@ -95,7 +96,7 @@ func (s *Parts[T]) KeepRefs(edit *Edit) error {
 	scope, err := edit.Scope()
 	for _, part := range parts.Entries() {
 		for each := range s.schema.Walk(part) {
-			if each.Type == field.TypeRef && each.Text != "" && err == nil &&
+			if each.Type == field.TypeRef && each.Text != "" && err == nil && !slices.Contains(loose, each.Ref) &&
 				!slices.ContainsFunc(scope.Refs[each.Ref], func(option field.Option) bool { return option.Value == each.Text }) {
 				err = fault.New(fault.Conflict, "parts.error.inUse", "key", each.Text, "user", part.Key)
 			}

@@ -31,8 +31,8 @@ type Ground struct {
 // Catalog keeps every workspace's.
 type Catalog struct {
 	// Calls and Shelves are the campaign file's sections of those names.
-	Calls   Section[Call]
-	Shelves Section[Shelf]
+	Calls   Calls
+	Shelves Shelves
 
 	on     Ground
 	stamps cache.Cache[int64, string]
@@ -41,21 +41,22 @@ type Catalog struct {
 	joined cache.Cache[string, map[string][]string]
 }
 
-// Section keeps what its parts refer to.
-type Section[T any] struct{ *campaign.Parts[T] }
+// Calls is the campaign file's section "calls".
+type Calls struct{ *campaign.Parts[Call] }
 
-// Settle is for campaign.Settler.
-func (s Section[T]) Settle(edit *campaign.Edit) error { return s.KeepRefs(edit) }
+// Settle keeps what a call refers to.
+func (s Calls) Settle(edit *campaign.Edit) error { return s.KeepRefs(edit) }
 
 // New returns the catalogue on the ground's store.
 func New(on Ground) *Catalog {
 	s := &Catalog{
-		Calls: Section[Call]{campaign.NewParts[Call](on.Store, "calls", "call")}, Shelves: Section[Shelf]{campaign.NewParts[Shelf](on.Store, "shelves", "shelf")}, on: on,
+		Calls: Calls{campaign.NewParts[Call](on.Store, "calls", "call")}, on: on,
 		stamps: cache.New[int64, string](cache.Bounds{Size: 1000, FreshFor: 500 * time.Millisecond}),
 		deals:  cache.New[string, []Deal](cache.Bounds{Size: 100_000, FreshFor: 10 * time.Minute}),
 		shown:  cache.New[string, Shown](cache.Bounds{Size: 20_000, FreshFor: 10 * time.Minute}),
 		joined: cache.New[string, map[string][]string](cache.Bounds{Size: 100, FreshFor: 10 * time.Minute}),
 	}
+	s.Shelves = Shelves{campaign.NewParts[Shelf](on.Store, "shelves", "shelf"), s}
 	s.Calls.OnChange = s.followCall
 	on.Events.Subscribe("sold", ledger.Named(Sold), countSold)
 	return s

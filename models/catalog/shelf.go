@@ -12,6 +12,7 @@ import (
 	"waggle/internal/fault"
 	"waggle/internal/field"
 	"waggle/models/campaign"
+	"waggle/models/identity"
 )
 
 // rankSeconds is how long an order by sales is kept.
@@ -24,10 +25,31 @@ type Shelf struct {
 	Limit    int         `json:"limit" field:"min=1,max=100,default=24"`
 	Call     string      `json:"call,omitempty" field:"ref=call"`
 	Search   string      `json:"search,omitempty"`
-	Category string      `json:"category,omitempty" field:"max=128"`
-	Shop     string      `json:"shop,omitempty" field:"max=128"`
+	Category string      `json:"category,omitempty" field:"ref=category"`
+	Shop     string      `json:"shop,omitempty" field:"ref=shop"`
 	MaxPrice field.Money `json:"maxPrice,omitempty"`
 	Pinned   []string    `json:"pinned,omitempty" field:"max=50"`
+}
+
+// Shelves is the campaign file's section "shelves".
+type Shelves struct {
+	*campaign.Parts[Shelf]
+	catalog *Catalog
+}
+
+// Settle lets a shelf name a shop or a category before it has any entry.
+func (s Shelves) Settle(edit *campaign.Edit) error { return s.KeepRefs(edit, "shop", "category") }
+
+// Suggest offers the workspace's shops, and the categories that were entered in the campaign.
+func (s Shelves) Suggest(ctx context.Context, c *campaign.Campaign, refs field.Refs) (err error) {
+	desk := s.catalog.Desk(identity.System(identity.Workspace{ID: c.WorkspaceID}))
+	refs["shop"], err = desk.ShopChoices(ctx)
+	var categories []string
+	err = errors.Join(err, Filter{}.of(desk.read(ctx), c).Where("category <> ''").Distinct().Order("category").Pluck("category", &categories).Error)
+	for _, category := range categories {
+		refs["category"] = append(refs["category"], field.Option{Value: category, Label: category})
+	}
+	return err
 }
 
 // Shown is a shelf's products in order, and their shops in the order of their first product. It is shared.

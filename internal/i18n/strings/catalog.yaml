@@ -123,6 +123,7 @@ entry.notice.rejected: {en: "{{.count}} of your entries were rejected", one: "On
 
 parts.shelves: {en: "Shelves", zh: "货架"}
 parts.shelves.help: {en: "A saved filter of approved entries, with an order and pinned products. The Commerce blocks show them.", zh: "对已通过报名的筛选、排序和置顶，供电商组件展示。"}
+field.ref.category: {en: "category", zh: "类目"}
 field.ref.shelf: {en: "shelf", zh: "货架"}
 field.shelf: {en: "Shelf", zh: "货架"}
 shelf.sort: {en: "Order", zh: "排序"}
@@ -134,7 +135,8 @@ shelf.sort.newest: {en: "Newest", zh: "最新报名"}
 shelf.limit: {en: "Most products", zh: "最多展示"}
 shelf.call: {en: "Only this call", zh: "限定招商"}
 shelf.search: {en: "Words or tags", zh: "关键词或标签"}
-shelf.shop: {en: "Only this shop's id", zh: "限定店铺编号"}
+shelf.shop: {en: "Only this shop", zh: "限定店铺"}
+shelf.category: {en: "Only this category", zh: "限定类目"}
 shelf.maxPrice: {en: "Highest sale price", zh: "活动价上限"}
 shelf.pinned: {en: "Pinned products", zh: "置顶商品"}
 shelf.pinned.help: {en: "They come first, whatever the filter. Tick them under Entries and press Pin, or add their ids.", zh: "不受筛选限制，排在最前。可在报名审核中勾选后置顶，或填写商品编号。"}
