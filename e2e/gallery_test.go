@@ -86,6 +86,8 @@ func TestEveryTemplateIsAccessibleAndPlays(t *testing.T) {
 		"newcomer-pack":   {"[data-kind=couponWall] [data-play]"},
 		"quiz":            {"label:has([name=q1][value='2'])", "label:has([name=q2][value='3'])", "label:has([name=q3][value='1'])", ".quiz button"},
 		"custom-trip":     {".scratch-card button"},
+		"double-11":       {"[data-kind=couponWall] [data-play]"},
+		"flash-sale":      nil,
 	}
 	n := node.Start(t, node.Env{"WAGGLE_API_KEY": setupKey})
 	api, page := n.API(setupKey), browser.New(t, browser.Options{ReducedMotion: true})
@@ -111,7 +113,11 @@ func TestEveryTemplateIsAccessibleAndPlays(t *testing.T) {
 			for _, selector := range clicks[template.Key] {
 				page.Click(selector)
 			}
-			page.Wait("dialog h2")
+			if clicks[template.Key] == nil { // a guest cannot win a token
+				asPlayer(api, "member", "k").Post("/campaigns/flash-sale-"+string(lang)+"/tasks/gold-card/plays", nil).Want(http.StatusOK)
+			} else {
+				page.Wait("dialog h2")
+			}
 			var stats struct{ Plays int }
 			testenv.Eventually(t, template.Key+" has counted the play", func() bool {
 				api.Get("/campaigns/" + template.Key + "-" + string(lang) + "/stats").Want(http.StatusOK).JSON(&stats)

@@ -172,7 +172,7 @@ func TestAnImportAccountsForEveryRowAndTakesItsOwnExport(t *testing.T) {
 		hill, err := s.staff.Shop(t.Context(), "hill")
 		enginetest.Equal(t, fmt.Sprint(hill.Name, hill.Stores, err), "Hill[{North  1 2} {South  3 4}] <nil>")
 	})
-	for text, want := range map[string]int64{"USD 12": 1200, "1.299,5": 129950, "1,299": 129900, "１２.５": 1250, "1.299": 0, "1e3": 0, "-1": 0, "0,125": 0} {
+	for text, want := range map[string]int64{"USD 12": 1200, "1.299,5": 129950, "1,299": 129900, "1 299,00": 129900, "12 50": 0, "１２.５": 1250, "1.299": 0, "1e3": 0, "-1": 0, "0,125": 0} {
 		if got, ok := catalog.ReadAmount(text, "USD"); ok != (want > 0) || ok && got != want {
 			t.Errorf("%s reads as %d (%t)", text, got, ok)
 		}

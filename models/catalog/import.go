@@ -80,14 +80,16 @@ func readRows(file io.Reader, wanted []sheet.Column, encoding string) (rows []sh
 }
 
 var (
-	pointDecimals = regexp.MustCompile(`^(\d{1,15}|[1-9]\d{0,2}(,\d{3}){1,4})(\.\d{1,15})?$`)
-	commaDecimals = regexp.MustCompile(`^(\d{1,15}|\d{1,3}(\.\d{3}){1,4}),\d{1,2}$`)
+	spacedThousands = regexp.MustCompile(`\p{Zs}(\d{3})\b`)
+	pointDecimals   = regexp.MustCompile(`^(\d{1,15}|[1-9]\d{0,2}(,\d{3}){1,4})(\.\d{1,15})?$`)
+	commaDecimals   = regexp.MustCompile(`^(\d{1,15}|\d{1,3}(\.\d{3}){1,4}),\d{1,2}$`)
 )
 
 // ReadAmount reads major units as people write them, such as "¥1,299.00" or "12,50". It is false for anything else, and for
 // a number such as "1,299" in a currency with three decimals, where it could mean either.
 func ReadAmount(text string, currency money.Currency) (minor int64, ok bool) {
 	text = strings.Trim(strings.ReplaceAll(strings.ToUpper(width.Fold.String(text)), currency.Code(), ""), "¥$€£元 \u00a0")
+	text = spacedThousands.ReplaceAllString(text, "$1")
 	switch {
 	case commaDecimals.MatchString(text):
 		return currency.FromMajor(strings.NewReplacer(".", "", ",", ".").Replace(text))
@@ -115,6 +117,8 @@ func (d Desk) productIn(row sheet.Row, wanted []sheet.Column, before ProductRow)
 				return Product{}, fault.InField(key, "catalog.error.amount", "text", cell)
 			}
 			node.Set(key, doc.Text(strconv.FormatInt(minor, 10)))
+		case key == "stock":
+			node.Set(key, doc.Text(spacedThousands.ReplaceAllString(cell, "$1")))
 		case key == "tags":
 			node.Set(key, doc.From(strings.FieldsFunc(cell, func(r rune) bool { return strings.ContainsRune(",;|，；、", r) })))
 		default:
