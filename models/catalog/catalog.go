@@ -13,6 +13,7 @@ import (
 
 	"waggle/internal/cache"
 	"waggle/internal/db"
+	"waggle/internal/search"
 	"waggle/models/campaign"
 	"waggle/models/identity"
 	"waggle/models/ledger"
@@ -25,7 +26,9 @@ type Ground struct {
 	Events    *ledger.Events
 	Campaigns *campaign.Campaigns
 	Notices   *notify.Notices
-	Now       func() time.Time
+	// Search is nil without OpenSearch.
+	Search *search.Client
+	Now    func() time.Time
 }
 
 // Catalog keeps every workspace's.
@@ -116,10 +119,15 @@ func fold(texts ...string) string {
 	return strings.ToLower(width.Fold.String(strings.Join(texts, "\n")))
 }
 
-// matching keeps the rows whose column of folded words holds each of the search's first ten. Chinese needs no breaks between them.
-func matching(tx *gorm.DB, search string) *gorm.DB {
-	words := strings.Fields(fold(search))
-	for _, word := range words[:min(len(words), 10)] {
+// wordsOf gives the first ten of a search.
+func wordsOf(text string) []string {
+	words := strings.Fields(fold(text))
+	return words[:min(len(words), 10)]
+}
+
+// matching keeps the rows whose column of folded words holds each of these. Chinese needs no breaks between them.
+func matching(tx *gorm.DB, words string) *gorm.DB {
+	for _, word := range wordsOf(words) {
 		tx = db.Containing(tx, word, "words")
 	}
 	return tx

@@ -99,7 +99,8 @@ func withProducts(tx, query *gorm.DB) ([]Entry, error) {
 
 // Entries lists some of a campaign's, newest first.
 func (d Desk) Entries(ctx context.Context, c *campaign.Campaign, filter Filter, before int64, limit int) ([]Entry, error) {
-	return withProducts(d.read(ctx), Page{Before: before, Limit: limit}.of(d.own(filter.of(d.read(ctx), c), "shop")))
+	query := d.narrow(ctx, d.own(filter.of(d.read(ctx), c), "shop"), "product_id", filter.Search)
+	return withProducts(d.read(ctx), Page{Before: before, Limit: limit}.of(query))
 }
 
 // WriteEntries exports what Entries finds, with amounts in major units.

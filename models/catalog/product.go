@@ -34,7 +34,9 @@ var ProductSchema = sync.OnceValue(func() field.Typed[Product] { return field.Fo
 type ProductRow struct {
 	ID, WorkspaceID   int64
 	Code, Shop, Words string
-	Product           Product `gorm:"column:settings;serializer:json"`
+	// Batch is 0 whenever the row is saved, until it is sent to the index.
+	Batch   int64
+	Product Product `gorm:"column:settings;serializer:json"`
 }
 
 // TableName is GORM's hook.
@@ -46,7 +48,7 @@ func (d Desk) products(tx *gorm.DB) *gorm.DB {
 
 // Products lists some, of one shop unless that is empty.
 func (d Desk) Products(ctx context.Context, shop string, page Page) (found []ProductRow, err error) {
-	err = page.of(d.products(d.read(ctx)).Where(&ProductRow{Shop: shop})).Find(&found).Error
+	err = page.of(d.narrow(ctx, d.products(d.read(ctx)).Where(&ProductRow{Shop: shop}), "id", page.Search)).Find(&found).Error
 	return found, err
 }
 

@@ -20,7 +20,7 @@ type SaleDay struct {
 }
 
 func (e *Engine) addSaleDay(g Ground) {
-	e.Catalog = catalog.New(catalog.Ground{Store: g.Store, Events: e.Events, Campaigns: e.Campaigns, Notices: e.Notices, Now: g.Now})
+	e.Catalog = catalog.New(catalog.Ground{Store: g.Store, Events: e.Events, Campaigns: e.Campaigns, Notices: e.Notices, Search: g.Search, Now: g.Now})
 	e.Sales = sale.New(g.Store, e.Ledger, g.Now)
 	e.Scenes = risk.New(risk.Ground{
 		Store: g.Store, Ledger: e.Ledger, Hot: g.Hot, Campaigns: e.Campaigns, Profiles: e.Profiles, Webhooks: e.Webhooks, Log: g.Log, Now: g.Now, Resume: e.Tasks.Resume,
@@ -30,6 +30,9 @@ func (e *Engine) addSaleDay(g Ground) {
 	}
 	e.Campaigns.Share(e.Scenes)
 	e.Kinds.Add(e.Sales.Kind(), e.Scenes.Kind())
+	if g.Search != nil {
+		e.Jobs.Every("products.index", 5*time.Second, e.Catalog.Index)
+	}
 	e.Jobs.Every("tokens.expire", time.Second, e.Sales.Expire)
 	e.Jobs.Every("decisions.prune", 10*time.Minute, e.Scenes.Prune)
 }

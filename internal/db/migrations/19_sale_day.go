@@ -64,13 +64,20 @@ func catalogTables(store *gorm.DB) error {
 	}
 	type product struct {
 		ID          int64
-		WorkspaceID int64  `gorm:"not null;uniqueIndex:products_code,priority:1;index:products_shop,priority:1"`
+		WorkspaceID int64  `gorm:"not null;uniqueIndex:products_code,priority:1;index:products_shop,priority:1;index:products_batch,priority:1"`
 		Code        exact  `gorm:"size:512;not null;uniqueIndex:products_code,priority:2"`
 		Shop        exact  `gorm:"size:512;not null;index:products_shop,priority:2"`
+		Batch       int64  `gorm:"not null;index:products_batch,priority:2"`
 		Words       string `gorm:"not null"`
 		Settings    string `gorm:"not null"`
 	}
-	return createTables(store, table{"catalog_stamps", &stamp{}}, table{"shops", &shop{}}, table{"shop_merchants", &merchant{}}, table{"products", &product{}})
+	type index struct {
+		WorkspaceID int64 `gorm:"primaryKey;autoIncrement:false"`
+		Alias       exact `gorm:"size:64;not null"`
+		Batches     int64 `gorm:"not null"`
+	}
+	return createTables(store, table{"catalog_stamps", &stamp{}}, table{"shops", &shop{}}, table{"shop_merchants", &merchant{}}, table{"products", &product{}},
+		table{"product_indexes", &index{}})
 }
 
 func entryTables(store *gorm.DB) error {
