@@ -11,6 +11,7 @@ import (
 	"waggle/internal/db"
 	"waggle/internal/hot"
 	"waggle/internal/live"
+	"waggle/internal/search"
 	"waggle/internal/secret"
 	"waggle/models/engine"
 )
@@ -37,6 +38,10 @@ type node struct {
 }
 
 func openNode(ctx context.Context, settings settings, log *slog.Logger) (*node, error) {
+	searcher, err := search.Open(settings.OpenSearch)
+	if err != nil {
+		return nil, fmt.Errorf("cannot use WAGGLE_OPENSEARCH: %w", err)
+	}
 	store, err := db.Open(ctx, settings.store())
 	if err != nil {
 		return nil, err
@@ -50,7 +55,7 @@ func openNode(ctx context.Context, settings settings, log *slog.Logger) (*node, 
 		return nil, errors.Join(fmt.Errorf("cannot use WAGGLE_REDIS: %w", err), store.Close())
 	}
 	ground := engine.Ground{Store: store, Hot: hotStore, Log: log, Now: time.Now, Secret: root, AllowPrivate: prefixes(settings.AllowPrivate), Extra: settings.extras.steps}
-	ground.Deals = settings.extras.deals
+	ground.Deals, ground.Search = settings.extras.deals, searcher
 	n := &node{
 		settings: settings, log: log, store: store, hot: hotStore, identityParts: identityParts{secret: root},
 		ground: ground, Engine: engine.New(ground),
@@ -73,5 +78,6 @@ func openNode(ctx context.Context, settings settings, log *slog.Logger) (*node, 
 func (n *node) close() error {
 	n.hub.Close()
 	n.Ledger.Close()
+	n.ground.Search.Close()
 	return errors.Join(n.hot.Close(), n.store.Close())
 }

@@ -21,6 +21,7 @@ type settings struct {
 	Data         string    `default:"./data" help:"Folder of the embedded store."`
 	MySQL        string    `name:"mysql" placeholder:"DSN" help:"Use MySQL or MariaDB, such as root@tcp(127.0.0.1:3306)/waggle."`
 	Redis        string    `placeholder:"URL" help:"Use Redis, such as redis://127.0.0.1:6379/0."`
+	OpenSearch   string    `name:"opensearch" placeholder:"URL" help:"Keep the indexes of people and products in OpenSearch, such as http://127.0.0.1:9200."`
 	Secret       string    `help:"Signs cookies and encrypts stored secrets. 32 characters or more."`
 	APIKey       string    `name:"api-key" help:"A key with full API rights in the workspace main. 32 characters or more."`
 	URL          string    `name:"url" help:"The address at which people reach Waggle, such as https://win.example.com."`

@@ -6,6 +6,9 @@ import (
 	"waggle/models/identity"
 )
 
-func (n *node) wirePeople(context.Context) error { return nil }
+func (n *node) wirePeople(context.Context) error {
+	n.workers = append(n.workers, n.People.Run)
+	return nil
+}
 
 func (n *node) addDemoPeople(context.Context, identity.Workspace) error { return nil }

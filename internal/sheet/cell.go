@@ -27,6 +27,7 @@ func needsGuard(cell string) bool {
 
 func damage(cell string) i18n.Text {
 	switch {
+	case !strings.Contains(cell, "+") && !strings.HasPrefix(cell, "#"): // nearly every cell is spared the patterns
 	case rounded.MatchString(cell):
 		return lostDigits(cell)
 	case failedFormula.MatchString(cell):

@@ -188,10 +188,10 @@ func (t *table) isOver() bool {
 // row picks the wanted cells. Value gives the text at a place, and why it is unusable, if it is.
 func (t *table) row(sheet string, line int, value func(place int) (string, i18n.Text)) Row {
 	t.rows++
-	row := Row{Sheet: sheet, Line: line, Cells: make([]string, len(t.places))}
+	row := Row{Sheet: sheet, Line: line, Cells: make([]string, len(t.places)), heading: t.heading}
 	for column, place := range t.places {
 		var damage i18n.Text
-		if row.Cells[column], damage = value(place); damage.Key != "" && row.Fault == nil {
+		if row.Cells[column], damage = value(place); damage.Key != "" && row.Fault == nil && !t.columns[column].loose {
 			row.Fault = &fault.Error{Code: fault.Invalid, Message: damage, Field: t.name(column), Line: line}
 		}
 	}

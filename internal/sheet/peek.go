@@ -17,8 +17,12 @@ const (
 )
 
 // Peek gives the first rows of each visible sheet as they stand, titles and headers too, with the columns A to AZ.
-func Peek(content []byte, encoding string) (rows []Row, err error) {
-	options := Options{Encoding: encoding, perSheet: peekRows}
+func Peek(content []byte, encoding string) ([]Row, error) {
+	return peek(content, Options{Encoding: encoding})
+}
+
+func peek(content []byte, options Options) (rows []Row, err error) {
+	options.perSheet = peekRows
 	for place := range peekColumns {
 		options.Columns = append(options.Columns, Column{Letter: Letter(place)})
 	}

@@ -1,4 +1,4 @@
-// Package sheet owns spreadsheets: the one reader behind every import, for CSV and XLSX
+// Package sheet owns spreadsheets: the one reader behind every import, for CSV, XLSX and Parquet
 // as people save them, and the one CSV writer behind every export.
 package sheet
 
@@ -33,6 +33,8 @@ type Column struct {
 	// Letter, such as "B", finds the column in a file with no header.
 	// It counts only if no column has Headers.
 	Letter string
+	// loose takes a cell that a spreadsheet has damaged as it stands.
+	loose bool
 }
 
 // Options say how to read a file.
@@ -43,6 +45,8 @@ type Options struct {
 	Encoding string
 	// perSheet, unless 0, is how many rows of each sheet are wanted.
 	perSheet int
+	// large is set by OpenTable, which has its own limits.
+	large bool
 }
 
 // Encodings lists the choices that a form should offer, the default first.
@@ -60,6 +64,8 @@ type Row struct {
 	Cells []string
 	// Fault, if set, is why this row must be rejected. The other rows are unaffected.
 	Fault *fault.Error
+	// heading is the header above the row, with the columns that nobody asked for.
+	heading []string
 }
 
 // Read yields the rows below the header, from every visible sheet that has one. It passes over
@@ -80,7 +86,7 @@ func ReadBytes(content []byte, options Options) iter.Seq2[Row, error] {
 	return func(yield func(Row, error) bool) {
 		count := 0
 		err := read(content, options, func(row Row) error {
-			if count++; count > MaxRows {
+			if count++; count > MaxRows && !options.large {
 				return fault.New(fault.TooLarge, "sheet.tooManyRows", "limit", MaxRows)
 			}
 			if !yield(row, nil) {
@@ -118,7 +124,7 @@ func read(content []byte, options Options, emit func(Row) error) error {
 	}
 	wanted.perSheet = options.perSheet
 	switch {
-	case len(content) > MaxBytes:
+	case len(content) > MaxBytes && !options.large:
 		return fault.New(fault.TooLarge, "sheet.tooLarge", "limit", MaxBytes>>20)
 	case bytes.HasPrefix(content, []byte(compoundFileMark)):
 		return fault.New(fault.Invalid, "sheet.oldWorkbook")

@@ -13,6 +13,7 @@ import (
 	"waggle/internal/db"
 	"waggle/internal/hot"
 	"waggle/internal/job"
+	"waggle/internal/search"
 	"waggle/internal/secret"
 	"waggle/models/balance"
 	"waggle/models/budget"
@@ -49,6 +50,8 @@ type Ground struct {
 	Hot   *hot.Store
 	Log   *slog.Logger
 	Now   func() time.Time
+	// Search is nil unless WAGGLE_OPENSEARCH is set, and on a scratch store.
+	Search *search.Client
 	// Secret seals the endpoints' secrets, and AllowPrivate are the networks that may be called although they are not public.
 	Secret       *secret.Secret
 	AllowPrivate []netip.Prefix

@@ -24,7 +24,7 @@ func OnScratch(ctx context.Context, g Ground, use func(*Engine, *db.DB) error) (
 		return err
 	}
 	defer func() { err = errors.Join(err, g.Hot.Close()) }()
-	g.Offline = true
+	g.Offline, g.Search = true, nil
 	scratch := New(g)
 	defer scratch.Ledger.Close()
 	return use(scratch, g.Store)

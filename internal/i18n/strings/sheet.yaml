@@ -15,3 +15,11 @@ sheet.strayQuote: {en: "A cell has a stray quotation mark. Remove it, or save th
 sheet.extraCells: {en: "This row has more cells than the header. Put quotation marks around any cell that holds a separator.", zh: "这一行的单元格比表头多。含有分隔符的单元格请加上引号。"}
 sheet.lostDigits: {en: "The spreadsheet turned this into the number {{.value}} and lost its last digits. Format the column as text, then enter the value again.", zh: "表格软件把它存成了数字 {{.value}}，末尾几位已丢失。请先将该列设为文本格式，再重新输入。"}
 sheet.failedFormula: {en: "The cell holds the formula error {{.value}}.", zh: "单元格中是公式错误 {{.value}}。"}
+sheet.noColumn: {en: "The file has no column “{{.column}}”. Its columns are: {{.columns}}.", zh: "文件中没有“{{.column}}”列。现有的列：{{.columns}}。"}
+sheet.noRows: {en: "The file has a header, but no rows.", zh: "文件只有表头，没有数据行。"}
+sheet.tooManyColumns: {en: "The file has more than {{.limit}} columns.", zh: "文件超过 {{.limit}} 列。"}
+sheet.tableTooLarge: {en: "The file is larger than {{.limit}} MB. Compress it with gzip, or save it as Parquet.", zh: "文件超过 {{.limit}} MB，请用 gzip 压缩，或另存为 Parquet。"}
+sheet.tableTooLargeUnpacked: {en: "The file unpacks to more than {{.limit}} MB. Leave out the columns that no audience needs.", zh: "文件解压后超过 {{.limit}} MB，请去掉人群用不到的列。"}
+sheet.tableTooLong: {en: "The file has more than {{.limit}} rows.", zh: "文件超过 {{.limit}} 行。"}
+sheet.badGzip: {en: "The gzip file is damaged or cut short. Compress it again.", zh: "gzip 文件已损坏或不完整，请重新压缩。"}
+sheet.badParquet: {en: "The Parquet file is damaged, cut short or encrypted. Export it again.", zh: "Parquet 文件已损坏、不完整或已加密，请重新导出。"}

@@ -3,7 +3,11 @@
 package service
 
 import (
+	"errors"
+	"io/fs"
+	"os"
 	"os/exec"
+	"path/filepath"
 	"strconv"
 	"sync"
 	"syscall"
@@ -39,3 +43,15 @@ func (p *Process) Freeze() error { return p.command.Process.Signal(syscall.SIGST
 
 // Thaw resumes a frozen process.
 func (p *Process) Thaw() error { return p.command.Process.Signal(syscall.SIGCONT) }
+
+// dropRoot has a server that refuses to run as root run as nobody, and gives it its folder.
+func dropRoot(command *exec.Cmd, folder string) error {
+	const nobody = 65534
+	if os.Geteuid() != 0 {
+		return nil
+	}
+	command.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: nobody, Gid: nobody}}
+	return filepath.WalkDir(folder, func(path string, _ fs.DirEntry, err error) error {
+		return errors.Join(err, os.Lchown(path, nobody, nobody))
+	})
+}

@@ -1,6 +1,9 @@
 package service
 
-import "errors"
+import (
+	"errors"
+	"os/exec"
+)
 
 // On Windows, only an orderly Close ends a server and removes its folder.
 
@@ -13,3 +16,5 @@ func (p *Process) Freeze() error { return errors.ErrUnsupported }
 
 // Thaw needs Unix signals.
 func (p *Process) Thaw() error { return errors.ErrUnsupported }
+
+func dropRoot(*exec.Cmd, string) error { return nil }
