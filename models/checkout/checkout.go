@@ -14,6 +14,7 @@ import (
 	"waggle/internal/db"
 	"waggle/internal/doc"
 	"waggle/internal/field"
+	"waggle/models/audience"
 	"waggle/models/budget"
 	"waggle/models/campaign"
 	"waggle/models/catalog"
@@ -37,6 +38,7 @@ type Ground struct {
 	Wallets    *wallet.Wallets
 	Sales      *sale.Sales
 	Catalog    *catalog.Catalog
+	Audiences  *audience.Audiences
 	Now        func() time.Time
 }
 

@@ -65,7 +65,7 @@ func (m *menu) sourceOf(verdict pricing.Verdict) *source {
 
 func (s *Checkout) menuFor(ctx context.Context, who shopper, cart Cart) (*menu, error) {
 	m := &menu{shopper: who, budgets: map[string]int64{}}
-	for _, add := range []func(context.Context, *menu, Cart) error{s.addApproved, s.addToken, s.addPromotions, s.addCodes, s.addWallet, s.barWhatIsSpent} {
+	for _, add := range []func(context.Context, *menu, Cart) error{s.addApproved, s.addToken, s.addPromotions, s.addCodes, s.addWallet, s.barOutsiders, s.barWhatIsSpent} {
 		if err := add(ctx, m, cart); err != nil {
 			return nil, err
 		}
@@ -196,6 +196,21 @@ func offerOf(b *wallet.Benefit) pricing.Offer {
 		offer.Stacking = coupon.Stacked(&b.Terms.Conditions, b.Terms.Stacking)
 	}
 	return offer
+}
+
+// barOutsiders asks about each audience once. Those of a lent coupon count too, so that a simulation shows who would be refused.
+func (s *Checkout) barOutsiders(ctx context.Context, m *menu, _ Cart) error {
+	belongs := s.on.Audiences.Asker(m.workspace, m.who)
+	for i := range m.offers {
+		if offer := &m.offers[i]; offer.Scope.Audience != "" && offer.Barred == "" {
+			if isMember, err := belongs(ctx, offer.Scope.Audience); err != nil {
+				return err
+			} else if !isMember {
+				offer.Barred = pricing.NotInAudience
+			}
+		}
+	}
+	return nil
 }
 
 // barWhatIsSpent reads the budgets and counts as they are. Placing the order checks them again, under their locks.

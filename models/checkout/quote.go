@@ -64,12 +64,12 @@ func (s *Checkout) quote(ctx context.Context, workspace identity.Workspace, who 
 	return quote, m, err
 }
 
-// price leaves out the promotions that have nothing to do with the cart, unless it is a simulation's.
+// price leaves out the promotions that have nothing to do with the cart or its shopper, unless it is a simulation's.
 func (m *menu) price(cart pricing.Cart) Quote {
 	cart.Offers, cart.Budgets = m.offers, m.budgets
 	quote := Quote{Price: pricing.Of(cart)}
 	quote.Offers = slices.DeleteFunc(quote.Offers, func(each pricing.Verdict) bool {
-		return each.Source == pricing.Promotion && each.Reason == pricing.OutOfScope && !m.simulated
+		return each.Source == pricing.Promotion && (each.Reason == pricing.OutOfScope || each.Reason == pricing.NotInAudience) && !m.simulated
 	})
 	return quote
 }

@@ -15,6 +15,7 @@ import (
 	"waggle/internal/fault"
 	"waggle/internal/field"
 	"waggle/internal/i18n"
+	"waggle/models/audience"
 	"waggle/models/budget"
 	"waggle/models/campaign"
 	"waggle/models/ledger"
@@ -74,7 +75,7 @@ func Stacked(conditions *pricing.Conditions, stacking pricing.Stacking) pricing.
 	return stacking
 }
 
-// Review adds what each coupon can cost, where its kind says.
+// Review adds what each coupon can cost, where its kind says, and warns of a missing audience.
 func (s *Coupons) Review(tx *gorm.DB, c *campaign.Campaign, review *step.Review) error {
 	parts, err := s.Load(tx, c)
 	for _, part := range parts {
@@ -90,6 +91,7 @@ func (s *Coupons) Review(tx *gorm.DB, c *campaign.Campaign, review *step.Review)
 			review.Warn(cost.Place, "coupon.review.noStock", "name", part.Label)
 		}
 		review.Costs = append(review.Costs, cost)
+		err = errors.Join(err, audience.Review(tx, c, review, cost.Place, part.Settings.Scope.Audience))
 	}
 	return err
 }

@@ -35,7 +35,9 @@ type Money struct {
 func (e *Engine) addMoney(g Ground) {
 	e.Deals = pricing.NewKinds(g.Deals...)
 	e.Budgets, e.Wallets = budget.New(g.Store, e.Ledger), wallet.New(g.Store, e.Ledger, e.Deals, g.Now)
-	e.Packets = packet.New(packet.Ground{Store: g.Store, Ledger: e.Ledger, Budgets: e.Budgets, Wallets: e.Wallets, Profiles: e.Profiles, Referrals: e.Referrals})
+	e.Packets = packet.New(packet.Ground{
+		Store: g.Store, Ledger: e.Ledger, Budgets: e.Budgets, Wallets: e.Wallets, Profiles: e.Profiles, Referrals: e.Referrals, Audiences: e.Audiences,
+	})
 	e.Coupons, e.Promotions = coupon.New(g.Store, e.Ledger, e.Wallets, e.Deals), promotion.New(g.Store, e.Ledger, e.Deals)
 	for _, section := range []campaign.Section{e.Budgets, e.Packets, e.Coupons, e.Promotions} {
 		e.Campaigns.Register(section)
@@ -45,7 +47,7 @@ func (e *Engine) addMoney(g Ground) {
 	e.addSaleDay(g)
 	e.Checkout = checkout.New(checkout.Ground{
 		Store: g.Store, Ledger: e.Ledger, Campaigns: e.Campaigns, Budgets: e.Budgets, Promotions: e.Promotions, Coupons: e.Coupons, Wallets: e.Wallets,
-		Sales: e.Sales, Catalog: e.Catalog, Now: g.Now,
+		Sales: e.Sales, Catalog: e.Catalog, Audiences: e.Audiences, Now: g.Now,
 	})
 	e.Statements = statement.New(g.Store, e.Events, g.Now)
 	e.Jobs.Every("benefits.expire", 2*time.Second, e.Wallets.Expire)

@@ -12,6 +12,7 @@ import (
 	"waggle/internal/field"
 	"waggle/internal/i18n"
 	"waggle/internal/money"
+	"waggle/models/audience"
 	"waggle/models/budget"
 	"waggle/models/campaign"
 	"waggle/models/identity"
@@ -37,25 +38,26 @@ type Settings struct {
 	pricing.Conditions
 }
 
-// Band is a range of amounts, with its weight among those of one group.
+// Band is a range of amounts, with its weight among those that a participant can get.
 type Band struct {
-	Min    field.Money `json:"min" field:"required,min=1"`
-	Max    field.Money `json:"max" field:"required,min=1"`
-	Weight int64       `json:"weight" field:"min=1,max=1000000000,default=1"`
-	Group  string      `json:"group,omitempty"`
+	Min      field.Money `json:"min" field:"required,min=1"`
+	Max      field.Money `json:"max" field:"required,min=1"`
+	Weight   int64       `json:"weight" field:"min=1,max=1000000000,default=1"`
+	Group    string      `json:"group,omitempty"`
+	Audience string      `json:"audience,omitempty" field:"ref=audience,open"`
 }
 
-// bandsFor gives the bands of those groups, or else the ones for everybody.
-func (s *Settings) bandsFor(groups []string) (bands []Band) {
-	for _, wanted := range [][]string{groups, {""}} {
-		for _, band := range s.Bands {
-			if slices.Contains(wanted, band.Group) {
-				bands = append(bands, band)
-			}
+func (b Band) isForAll() bool { return b.Group == "" && b.Audience == "" }
+
+// commonBands are for those who have none of their own.
+func (s *Settings) commonBands() (bands []Band) {
+	for _, band := range s.Bands {
+		if band.isForAll() {
+			bands = append(bands, band)
 		}
-		if len(bands) > 0 {
-			return bands
-		}
+	}
+	if len(bands) > 0 {
+		return bands
 	}
 	return []Band{{Min: s.Amount + s.Min, Max: s.Amount + s.Max, Weight: 1}}
 }
@@ -64,8 +66,16 @@ func (s *Settings) hasGroups() bool {
 	return slices.ContainsFunc(s.Bands, func(band Band) bool { return band.Group != "" })
 }
 
-// Range is the least and the most that somebody in no group can get.
-func (s *Settings) Range() (least, most int64) { return rangeOf(s.bandsFor(nil)) }
+func (s *Settings) audiences() []string {
+	keys := []string{s.Scope.Audience}
+	for _, band := range s.Bands {
+		keys = append(keys, band.Audience)
+	}
+	return keys
+}
+
+// Range is the least and the most that somebody in no group or audience can get.
+func (s *Settings) Range() (least, most int64) { return rangeOf(s.commonBands()) }
 
 // Worth writes the Range.
 func (s *Settings) Worth(currency money.Currency) i18n.Text {
@@ -101,7 +111,7 @@ func between(luck float64, least, most int64) int64 {
 }
 
 func (s *Settings) check(node *doc.Node) error {
-	forAll := slices.ContainsFunc(s.Bands, func(band Band) bool { return band.Group == "" })
+	forAll := slices.ContainsFunc(s.Bands, Band.isForAll)
 	var ways int
 	for _, given := range []bool{s.Amount > 0, s.Min+s.Max > 0, forAll} {
 		if given {
@@ -134,6 +144,7 @@ type Ground struct {
 	Wallets   *wallet.Wallets
 	Profiles  *identity.Profiles
 	Referrals *referral.Referrals
+	Audiences *audience.Audiences
 }
 
 // Packets is the campaign file's section "redPackets".
@@ -167,15 +178,15 @@ func (s *Packets) Kinds() []step.Kind {
 // Settle keeps a budget that a packet draws on.
 func (s *Packets) Settle(edit *campaign.Edit) error { return s.KeepRefs(edit) }
 
-// Review adds the packets that no budget stands for.
+// Review adds the packets that no budget stands for, and warns of missing audiences.
 func (s *Packets) Review(tx *gorm.DB, c *campaign.Campaign, review *step.Review) error {
 	parts, err := s.Load(tx, c)
 	for _, part := range parts {
+		place := step.Place{Section: s.Key(), Key: part.Key}
+		err = errors.Join(err, audience.Review(tx, c, review, place, part.Settings.audiences()...))
 		if own := part.Settings; own.Budget == "" {
-			_, most := rangeOf(slices.Concat(own.Bands, own.bandsFor(nil)))
-			review.Costs = append(review.Costs, step.Cost{
-				Place: step.Place{Section: s.Key(), Key: part.Key}, What: i18n.Verbatim(part.Label), Units: own.Stock, Each: field.Money(most),
-			})
+			_, most := rangeOf(slices.Concat(own.Bands, own.commonBands()))
+			review.Costs = append(review.Costs, step.Cost{Place: place, What: i18n.Verbatim(part.Label), Units: own.Stock, Each: field.Money(most)})
 		}
 	}
 	return err

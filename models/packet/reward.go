@@ -3,6 +3,7 @@ package packet
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"waggle/internal/doc"
 	"waggle/internal/fault"
@@ -10,6 +11,7 @@ import (
 	"waggle/internal/i18n"
 	"waggle/models/budget"
 	"waggle/models/campaign"
+	"waggle/models/identity"
 	"waggle/models/ledger"
 	"waggle/models/step"
 	"waggle/models/wallet"
@@ -125,15 +127,28 @@ func (from *source) give(turn *ledger.Turn, kind string, amount, least, shares i
 	return errors.Join(from.count.Take(turn), from.purse.Spend(turn, amount), from.giver.Give(turn, given))
 }
 
-func (s *Packets) bandsFor(ctx context.Context, play *step.Play, settings *Settings) ([]Band, error) {
-	if !settings.hasGroups() {
-		return settings.bandsFor(nil), nil
+// bandsFor gives the participant's own bands, or else the common ones. It gives some even with an error.
+func (s *Packets) bandsFor(ctx context.Context, play *step.Play, settings *Settings) (own []Band, err error) {
+	var profile identity.Profile
+	if settings.hasGroups() {
+		if profile, err = s.on.Profiles.Get(ctx, play.Campaign.WorkspaceID, play.Participant); fault.Is(err, fault.NotFound) {
+			err = nil
+		}
 	}
-	profile, err := s.on.Profiles.Get(ctx, play.Campaign.WorkspaceID, play.Participant)
-	if fault.Is(err, fault.NotFound) {
-		err = nil
+	belongs := s.on.Audiences.Asker(play.Campaign.WorkspaceID, play.Participant)
+	for _, band := range settings.Bands {
+		isOwn := !band.isForAll() && (band.Group == "" || slices.Contains(profile.Groups, band.Group))
+		if isOwn && band.Audience != "" && err == nil {
+			isOwn, err = belongs(ctx, band.Audience)
+		}
+		if isOwn {
+			own = append(own, band)
+		}
 	}
-	return settings.bandsFor(profile.Groups), err
+	if len(own) == 0 {
+		own = settings.commonBands()
+	}
+	return own, err
 }
 
 // Prepare draws the count and the amounts.

@@ -40,6 +40,9 @@ func (c *Conditions) Words(lang i18n.Lang, currency money.Currency) string {
 	if !c.Scope.IsEverything() {
 		words = append(words, lang.T("pricing.needs.scope"))
 	}
+	if c.Scope.Audience != "" {
+		words = append(words, lang.T("pricing.needs.audience"))
+	}
 	return strings.Join(words, " · ")
 }
 
@@ -120,6 +123,7 @@ const (
 	LimitReached   Reason = "limit_reached"
 	UnknownCode    Reason = "unknown_code"
 	NotHeld        Reason = "not_held"
+	NotInAudience  Reason = "not_in_audience"
 )
 
 // Verdict is what became of one offer. Its JSON is a stored format.

@@ -63,5 +63,8 @@ func (k Kinds) readInline(written *doc.Node) (Offer, error) {
 		return Offer{}, err
 	}
 	own, unread := inlineSchema().Read(rest, field.Scope{})
+	if own.Scope.Audience != "" {
+		err = errors.Join(err, written.Get("scope").FaultAt("audience", "pricing.error.audience"))
+	}
 	return Offer{ID: own.ID, Name: own.Name, Source: Promotion, Deal: deal, Conditions: own.Conditions, Stacking: own.Stacking, Lines: own.Lines}, errors.Join(err, unread)
 }

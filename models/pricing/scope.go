@@ -9,6 +9,8 @@ import (
 
 // Scope picks the lines that an offer is for. A line must pass every test that is given.
 type Scope struct {
+	// Audience is no test of a line. Whoever knows the shopper bars the offer for those outside it.
+	Audience       string       `json:"audience,omitempty" field:"ref=audience,open" doc:"The key of a saved audience. Only its members get the offer."`
 	Shops          []string     `json:"shops,omitempty" field:"max=5000"`
 	Products       []string     `json:"products,omitempty" field:"max=5000"`
 	Categories     []string     `json:"categories,omitempty"`

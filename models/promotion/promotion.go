@@ -10,6 +10,7 @@ import (
 	"waggle/internal/db"
 	"waggle/internal/field"
 	"waggle/internal/i18n"
+	"waggle/models/audience"
 	"waggle/models/budget"
 	"waggle/models/campaign"
 	"waggle/models/ledger"
@@ -65,11 +66,12 @@ func New(store *db.DB, books *ledger.Ledger, deals pricing.Kinds) *Promotions {
 // Settle keeps a budget that a promotion draws on.
 func (s *Promotions) Settle(edit *campaign.Edit) error { return s.KeepRefs(edit) }
 
-// Review warns of each promotion whose cost nothing bounds.
+// Review warns of each promotion whose cost nothing bounds, or whose audience is missing.
 func (s *Promotions) Review(tx *gorm.DB, c *campaign.Campaign, review *step.Review) error {
 	parts, err := s.Load(tx, c)
 	for _, part := range parts {
 		place := step.Place{Section: s.Key(), Key: part.Key}
+		err = errors.Join(err, audience.Review(tx, c, review, place, part.Settings.Scope.Audience))
 		switch deal, isFixed := part.Own.(pricing.AmountOff); {
 		case part.Settings.Budget != "":
 		case isFixed && part.Settings.Stock > 0:

@@ -3,8 +3,8 @@ parts.section.limits: {en: "Limits", zh: "数量与预算"}
 parts.section.limits.text: {en: "How much can be given", zh: "最多发放多少"}
 parts.section.validity: {en: "Dates", zh: "有效期"}
 parts.section.validity.text: {en: "When it can be used", zh: "何时可以使用"}
-parts.section.scope: {en: "Items", zh: "适用商品"}
-parts.section.scope.text: {en: "Everything, unless you narrow it", zh: "不限定则适用于全部商品"}
+parts.section.scope: {en: "People and items", zh: "适用人群与商品"}
+parts.section.scope.text: {en: "Everyone and everything, unless you narrow it", zh: "不限定则适用于所有人和全部商品"}
 parts.section.stacking: {en: "Stacking and funding", zh: "叠加与出资"}
 parts.section.stacking.text: {en: "How it goes with other offers, and who pays", zh: "如何与其他优惠叠加，由谁承担"}
 parts.error.inUse: {en: "“{{.key}}” is still used by “{{.user}}”.", zh: "“{{.key}}”仍被“{{.user}}”使用。"}
@@ -39,7 +39,7 @@ redPacket.amount.help: {en: "Or leave it empty, and give a range or bands.", zh:
 redPacket.min: {en: "Random, from", zh: "随机金额下限"}
 redPacket.max: {en: "Random, up to", zh: "随机金额上限"}
 redPacket.bands: {en: "Bands", zh: "金额档位"}
-redPacket.bands.help: {en: "One is drawn by weight. A band with a group is only for participants in that group, who get no others.", zh: "按权重抽取一档。指定了分组的档位只用于该组参与者，他们不再使用其他档位。"}
+redPacket.bands.help: {en: "One is drawn by weight. A band with a group or an audience is only for its members, who get none of the common bands.", zh: "按权重抽取一档。指定了分组或人群的档位只用于其成员，他们不再使用通用档位。"}
 redPacket.bands.add: {en: "Add a band", zh: "添加档位"}
 redPacket.bands.min: {en: "From", zh: "下限"}
 redPacket.bands.max: {en: "Up to", zh: "上限"}

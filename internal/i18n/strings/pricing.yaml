@@ -57,7 +57,7 @@ deal.error.countsAs: {en: "It must count for more than the deposit.", zh: "可�
 field.minAmount: {en: "Least to spend", zh: "使用门槛"}
 field.minAmount.help: {en: "On the items that it is for.", zh: "按适用商品的金额计算。"}
 field.minQuantity: {en: "Fewest units", zh: "最少件数"}
-field.scope: {en: "Items", zh: "适用商品"}
+field.scope: {en: "Applies to", zh: "适用范围"}
 field.shops: {en: "Shops", zh: "店铺"}
 field.shops.add: {en: "Add a shop", zh: "添加店铺"}
 field.products: {en: "Products", zh: "商品"}
@@ -94,6 +94,9 @@ pricing.source.redPacket: {en: "Red packet", zh: "红包"}
 pricing.needs.amount: {en: "On {{.amount}} or more", zh: "满 {{.amount}} 可用"}
 pricing.needs.units: {en: "{{.count}} or more", zh: "满 {{.count}} 件"}
 pricing.needs.scope: {en: "Selected items", zh: "限部分商品"}
+pricing.needs.audience: {en: "Selected customers", zh: "限部分用户"}
+pricing.reason.not_in_audience: {en: "It is for other customers.", zh: "你不在此优惠的适用人群内。"}
+pricing.error.audience: {en: "A preview is for nobody in particular, so it cannot test an audience. Use a simulation.", zh: "预览不针对具体用户，无法判断人群，请改用模拟试算。"}
 pricing.needs.nothing: {en: "No minimum", zh: "无门槛"}
 pricing.unknownKind: {en: "This kind of discount is no longer installed.", zh: "此优惠类型已不可用。"}
 pricing.applied: {en: "Saves {{.amount}}.", zh: "已优惠 {{.amount}}。"}
