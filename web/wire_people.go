@@ -3,12 +3,11 @@ package web
 import (
 	"context"
 
-	"waggle/models/identity"
+	handlepeople "waggle/handlers/people"
 )
 
 func (n *node) wirePeople(context.Context) error {
+	handlepeople.Handlers{People: n.People}.Mount(n.router)
 	n.workers = append(n.workers, n.People.Run)
 	return nil
 }
-
-func (n *node) addDemoPeople(context.Context, identity.Workspace) error { return nil }

@@ -204,9 +204,13 @@ func TestTheLargestRulesRun(t *testing.T) {
 		r.load(customers)
 		r.record(visit("ann", r.ago(0), 10, 20), visit("bob", r.ago(0), 10, 21), people.Event{Participant: "cy", Name: "visit", At: r.ago(0)})
 		var wide, far people.Rule
-		for i := range people.MaxClauses - 1 {
-			near := []people.Place{{Lat: 10, Lon: 20, Meters: 5}, {Lat: 1, Lon: float64(i) / 2, Meters: 5}, {Lat: 2, Meters: 5}, {Lat: 3, Meters: 5}}
+		for i := range people.MaxEventClauses {
+			near := []people.Place{{Lat: 10, Lon: 20, Meters: 5}, {Lat: 1, Lon: float64(i) / 2, Meters: 5}}
 			wide.Any = append(wide.Any, people.Rule{Event: "visit", Within: fmt.Sprint(i+1, "h"), MinAmount: -1, Items: []string{""}, Latest: true, Near: near})
+		}
+		r.must(r.PutList(r.t.Context(), r.ws, "none", nil))
+		for len(wide.Any) < people.MaxClauses-1 {
+			wide.Any = append(wide.Any, people.Rule{List: "none", MinScore: new(float64(len(wide.Any)))})
 		}
 		for i := range people.MaxPlaces {
 			far.Event, far.Near = "visit", append(far.Near, people.Place{Lat: 10 + float64(i)/100, Lon: 20, Meters: 500})
@@ -220,7 +224,7 @@ func TestTheLargestRulesRun(t *testing.T) {
 			r.must(err)
 			r.same("members", members, []string{"ann"})
 		}
-		r.refuses(r.Check(r.t.Context(), r.ws, people.Rule{Not: &wide}), "more than 200 parts")
+		r.refuses(r.Check(r.t.Context(), r.ws, people.Rule{Not: &wide}), "more than 150 parts")
 		r.refuses(r.Check(r.t.Context(), r.ws, people.Rule{Not: &deep}), "more than 16 deep")
 		r.refuses(r.Check(r.t.Context(), r.ws, people.Rule{All: []people.Rule{far, far}}), "2,000 places")
 	})

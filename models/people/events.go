@@ -22,16 +22,14 @@ const (
 	MaxBatch     = 5000
 	MaxNameChars = 64
 	maxTextChars = identity.MaxParticipantChars
-	// maxAhead allows for a wrong clock or zone. An event from further ahead would stay the newest for good.
-	maxAhead  = day
-	maxAmount = 1<<53 - 1
+	maxItemChars = 200
 )
 
 // Event is something that a person did.
 type Event struct {
-	Participant string    `json:"participant" field:"required"`
-	Name        string    `json:"name" field:"required" doc:"Such as purchase, cart, click or visit."`
-	At          time.Time `json:"at" field:"required"`
+	Participant string    `json:"participant"`
+	Name        string    `json:"name" doc:"Such as purchase, cart, click or visit."`
+	At          time.Time `json:"at"`
 	ID          string    `json:"id,omitempty" doc:"A repeated id counts once."`
 	Order       string    `json:"order,omitempty"`
 	Amount      int64     `json:"amount,omitempty" doc:"In minor units."`
@@ -69,8 +67,8 @@ func isText(text string, limit int) bool {
 	return utf8.RuneCountInString(text) <= limit && utf8.ValidString(text)
 }
 
-func (e *Event) check(now time.Time) *fault.Error {
-	for _, each := range [][2]string{{"participant", e.Participant}, {"id", e.ID}, {"order", e.Order}, {"item", e.Item}} {
+func (e *Event) check() *fault.Error {
+	for _, each := range [][2]string{{"participant", e.Participant}, {"id", e.ID}, {"order", e.Order}} {
 		if !isText(each[1], maxTextChars) {
 			return fault.InField(each[0], "people.error.tooLong", "limit", maxTextChars)
 		}
@@ -84,10 +82,8 @@ func (e *Event) check(now time.Time) *fault.Error {
 		return fault.InField("name", "people.error.tooLong", "limit", MaxNameChars)
 	case e.At.IsZero():
 		return fault.InField("at", "people.error.required")
-	case e.At.After(now.Add(maxAhead)):
-		return fault.InField("at", "people.error.future")
-	case e.Amount > maxAmount || e.Amount < -maxAmount:
-		return fault.InField("amount", "people.error.amount")
+	case !isText(e.Item, maxItemChars):
+		return fault.InField("item", "people.error.tooLong", "limit", maxItemChars)
 	case e.Lat == nil && e.Lon != nil:
 		return fault.InField("lat", "people.error.halfPosition")
 	case e.Lat != nil && e.Lon == nil:
@@ -99,26 +95,29 @@ func (e *Event) check(now time.Time) *fault.Error {
 }
 
 // Record stores a batch whole, or not at all if an event is at fault.
-func (s *People) Record(ctx context.Context, workspace int64, events []Event) (receipt Receipt, err error) {
+func (s *People) Record(ctx context.Context, workspace int64, events []Event) (Receipt, error) {
+	return s.RecordWith(ctx, workspace, events, func(*gorm.DB) error { return nil })
+}
+
+// RecordWith is Record in one transaction with what another domain stores of the same batch.
+func (s *People) RecordWith(ctx context.Context, workspace int64, events []Event, also func(tx *gorm.DB) error) (receipt Receipt, err error) {
 	if len(events) > MaxBatch {
-		return receipt, tooManyEvents()
+		return receipt, fault.New(fault.TooLarge, "people.error.tooManyEvents", "limit", MaxBatch)
 	}
 	now := s.on.Now()
 	for i := range events {
-		if problem := events[i].check(now); problem != nil {
+		if problem := events[i].check(); problem != nil {
 			problem.Field = doc.Join(doc.Index("events", i), problem.Field)
 			return receipt, problem
 		}
 	}
 	err = s.change(ctx, workspace, func(tx *gorm.DB, at *state) (err error) {
-		receipt, err = addEvents(tx, at, events, now)
-		return err
+		if receipt, err = addEvents(tx, at, events, now); err != nil {
+			return err
+		}
+		return also(tx)
 	})
 	return receipt, err
-}
-
-func tooManyEvents() error {
-	return fault.New(fault.TooLarge, "people.error.tooManyEvents", "limit", MaxBatch)
 }
 
 func addEvents(tx *gorm.DB, at *state, events []Event, now time.Time) (receipt Receipt, err error) {
@@ -140,7 +139,8 @@ func addEvents(tx *gorm.DB, at *state, events []Event, now time.Time) (receipt R
 			key, known[e.ID] = e.ID, true
 		}
 		receipt.Accepted++
-		values = append(values, at.WorkspaceID, at.next(), e.Participant, e.Name, e.At.UnixMilli(), key, e.Order, e.Item, e.Amount, e.Lat, e.Lon)
+		// A time to come counts as now, or a wrong clock would keep its event the newest, and within every period.
+		values = append(values, at.WorkspaceID, at.next(), e.Participant, e.Name, min(e.At.UnixMilli(), now.UnixMilli()), key, e.Order, e.Item, e.Amount, e.Lat, e.Lon)
 	}
 	return receipt, insert(tx, "people_events", eventColumns, values)
 }
@@ -236,6 +236,9 @@ func (s *People) Events(ctx context.Context, workspace int64, filter EventFilter
 	}
 	// The sum keeps the planner off the index of times, which would have to sort every event.
 	query := s.on.Store.Read(ctx).Where("workspace_id = ? AND seq < ? AND at_milli + 0 >= ?", workspace, cmp.Or(filter.Before, at.Seq+1), at.cutoff(s.on.Now()))
+	if filter.Participant != "" {
+		query = byPerson(query)
+	}
 	rows, err := findEvents(query.Where(&eventRow{Participant: filter.Participant, Name: filter.Name}).Order("seq DESC").Limit(filter.Limit + 1))
 	if len(rows) > filter.Limit {
 		rows, next = rows[:filter.Limit], rows[filter.Limit-1].Seq
@@ -249,10 +252,13 @@ func (s *People) Events(ctx context.Context, workspace int64, filter EventFilter
 
 // eventsOf gives some people's events, in the order in which they were stored.
 func eventsOf(tx *gorm.DB, workspace int64, people []string) ([]eventRow, error) {
-	// Without statistics, SQLite would sooner walk the whole workspace in the primary key's order.
-	hint := "people_events INDEXED BY people_events_person"
+	return findEvents(byPerson(tx).Where("workspace_id = ? AND participant IN ?", workspace, people).Order("seq"))
+}
+
+// byPerson names the index. Without statistics, SQLite would sooner walk the whole workspace in the primary key's order.
+func byPerson(tx *gorm.DB) *gorm.DB {
 	if db.IsMySQL(tx) {
-		hint = "people_events FORCE INDEX (people_events_person)"
+		return tx.Table("people_events FORCE INDEX (people_events_person)")
 	}
-	return findEvents(tx.Table(hint).Where("workspace_id = ? AND participant IN ?", workspace, people).Order("seq"))
+	return tx.Table("people_events INDEXED BY people_events_person")
 }

@@ -187,23 +187,17 @@ func TestRulesAndEventsAtFault(t *testing.T) {
 		}
 		r.refuses(err, words...)
 	}
-	const good = `{"participant": "a", "name": "visit", "at": "2027-03-10T12:00:00Z"`
-	for source, words := range map[string][]string{
-		good + `, "lat": 1, "lon": 181}`:                {"events[1].lon", "off the globe"},
-		good + `, "lat": 1}`:                            {"events[1].lon", "both"},
-		good + `, "lng": 1}`:                            {"events[1]", "no other keys"},
-		good + `, "amount": 1.5}`:                       {"events[1].amount", "minor units"},
-		good + `, "at": "2028-01-01T00:00:00Z"}`:        {"events[1].at", "ahead"},
-		good + `, "at": "yesterday"}`:                   {"events[1].at", "offset"},
-		`{"participant": 7}`:                            {"events[1].participant", "as text"},
-		`{"participant": "a", "name": "b"}`:             {"events[1].at", "required"},
-		strings.Repeat("{},", people.MaxBatch-1) + `{}`: {"5,000"},
+	for words, event := range map[string]people.Event{
+		"events[1].lon: The longitude 181 is off the globe": visit("a", r.ago(0), 1, 181),
+		"events[1].lon: A position needs both":              {Participant: "a", Name: "visit", At: r.ago(0), Lat: new(1.0)},
+		"events[1].at: This is required":                    {Participant: "a", Name: "visit"},
 	} {
-		events, err := people.ParseEvents([]byte(`{"events": [` + good + `}, ` + source + `]}`))
-		if err == nil {
-			_, err = r.Record(t.Context(), r.ws, events)
-		}
-		r.refuses(err, words...)
+		_, err := r.Record(t.Context(), r.ws, []people.Event{visit("b", r.ago(0), 1, 2), event})
+		r.refuses(err, words)
 	}
 	r.picks(`{event: visit}`, "")
+
+	r.record(visit("wrong clock", r.ago(-300*day), 1, 2))
+	r.clock.Advance(day)
+	r.picks(`{event: visit, within: 3h}`, "")
 }

@@ -5,7 +5,7 @@ import (
 )
 
 // fewPlaces is how many circles are worth a clause each. OpenSearch allows a query 1,024 clauses, so more go into a script.
-const fewPlaces = 4
+const fewPlaces = 2
 
 const nearAny = `if (doc['events.position'].size() == 0) { return false; }
 def position = doc['events.position'];

@@ -76,6 +76,7 @@ type planner struct {
 	view            *view
 	now             time.Time
 	clauses, places int
+	events          int
 	// within has the audiences that are being written out.
 	within []string
 }
@@ -149,6 +150,9 @@ func (p *planner) list(rule Rule, path string) (plan, error) {
 func (p *planner) event(rule Rule, path string) (plan, error) {
 	if p.places += len(rule.Near); p.places > MaxPlaces {
 		return nil, fault.InField(doc.Join(path, "near"), "people.rule.tooManyPlaces", "limit", MaxPlaces)
+	}
+	if p.events++; p.events > MaxEventClauses {
+		return nil, fault.InField(path, "people.rule.tooManyEvents", "limit", MaxEventClauses)
 	}
 	test := eventTest{
 		name: rule.Event, sinceMilli: p.view.cutoff(p.now), times: max(rule.Times, 1),

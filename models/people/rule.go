@@ -16,7 +16,9 @@ import (
 // The limits of a rule, with the audiences that it names written out.
 const (
 	MaxDepth   = 16
-	MaxClauses = 200
+	MaxClauses = 150
+	// MaxEventClauses is lower because each takes a dozen of the 1,024 clauses that OpenSearch allows a query.
+	MaxEventClauses = 30
 	// MaxValues bounds one set of values or items.
 	MaxValues = 10_000
 	// MaxPlaces bounds the places of all clauses together.

@@ -89,7 +89,7 @@ func peopleEventTable(store *gorm.DB) error {
 		AtMilli     int64  `gorm:"not null;index:people_events_time,priority:2"`
 		EventKey    *exact `gorm:"size:512;uniqueIndex:people_events_key,priority:2"`
 		OrderID     exact  `gorm:"size:512;not null"`
-		Item        exact  `gorm:"size:512;not null"`
+		Item        exact  `gorm:"size:800;not null"`
 		Amount      int64  `gorm:"not null"`
 		Lat, Lon    *float64
 	}

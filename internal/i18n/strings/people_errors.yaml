@@ -14,6 +14,7 @@ people.rule.times: {en: "Enter a number of times from 1 to {{.limit}}. For “ne
 people.rule.meters: {en: "The radius must be above 0 and at most {{.limit}} m.", zh: "半径须大于 0 且不超过 {{.limit}} 米。"}
 people.rule.tooDeep: {en: "The rule is nested more than {{.limit}} deep, counting the audiences that it names.", zh: "规则嵌套超过 {{.limit}} 层（含所引用的人群）。"}
 people.rule.tooMany: {en: "The rule has more than {{.limit}} parts, counting the audiences that it names.", zh: "规则超过 {{.limit}} 个条件（含所引用的人群）。"}
+people.rule.tooManyEvents: {en: "The rule has more than {{.limit}} parts about events, counting the audiences that it names.", zh: "规则中的事件条件超过 {{.limit}} 个（含所引用的人群）。"}
 people.rule.tooManyValues: {en: "A set may have {{.limit}} values. Upload a list for more.", zh: "一个集合最多 {{.limit}} 个值，更多请上传名单。"}
 people.rule.tooManyPlaces: {en: "A rule may have {{.limit}} places.", zh: "一条规则最多 {{.limit}} 个地点。"}
 people.rule.cycle: {en: "The audience “{{.audience}}” includes itself.", zh: "人群“{{.audience}}”引用了它自己。"}
@@ -33,11 +34,6 @@ people.error.required: {en: "This is required.", zh: "此项必填。"}
 people.error.tooLong: {en: "Use at most {{.limit}} characters.", zh: "最多 {{.limit}} 个字符。"}
 people.error.id: {en: "Use 1 to {{.limit}} characters.", zh: "请使用 1 到 {{.limit}} 个字符。"}
 people.error.choice: {en: "Choose one of {{.choices}}.", zh: "请从 {{.choices}} 中选择。"}
-people.error.quoted: {en: "Send this as text, in quotation marks.", zh: "请以文本形式（加引号）发送。"}
-people.error.eventForm: {en: "An event is an object, with no other keys than participant, name, at, id, order, amount, item, lat and lon.", zh: "事件必须是一个对象，且只能包含 participant、name、at、id、order、amount、item、lat、lon。"}
-people.error.time: {en: "Send a time with its offset, such as 2027-04-01T09:30:00+08:00.", zh: "请发送带时区偏移的时间，如 2027-04-01T09:30:00+08:00。"}
-people.error.future: {en: "This time is more than a day ahead. Check the sender's clock.", zh: "该时间比现在晚了一天以上，请检查发送方的时钟。"}
-people.error.amount: {en: "Send a whole number of minor units, such as 1999 for 19.99.", zh: "请发送以最小货币单位计的整数，如 1999 表示 19.99。"}
 people.error.halfPosition: {en: "A position needs both lat and lon.", zh: "位置必须同时包含 lat 和 lon。"}
 people.error.latitude: {en: "The latitude {{.value}} is off the globe: it must be from -90 to 90. Are lat and lon swapped?", zh: "纬度 {{.value}} 超出范围，须在 -90 到 90 之间。经纬度是否写反了？"}
 people.error.longitude: {en: "The longitude {{.value}} is off the globe: it must be from -180 to 180.", zh: "经度 {{.value}} 超出范围，须在 -180 到 180 之间。"}
