@@ -5,6 +5,7 @@ import (
 	"errors"
 	"net/http"
 	"net/url"
+	"regexp"
 	"runtime/debug"
 	"time"
 
@@ -22,12 +23,16 @@ const (
 	MaxUploadBytes = 16 << 20
 	// MaxImportBytes is for routes that end in /imports. It leaves room for the form around a file.
 	MaxImportBytes = sheet.MaxBytes + 1<<20
+	// MaxPeopleBytes is for files of people's features.
+	MaxPeopleBytes = sheet.MaxTableBytes + 1<<20
 	maxHeaderBytes = 16 << 10
 )
 
 // ContentSecurityPolicy allows no inline script, and no script from elsewhere.
 const ContentSecurityPolicy = "default-src 'self'; script-src 'self'; style-src 'self' 'unsafe-inline'; " +
 	"img-src 'self' data: blob: https: http:; object-src 'none'; base-uri 'none'; frame-ancestors 'self'"
+
+var takesPeople = regexp.MustCompile(`^(/api/v1/profiles/(imports|previews)|/w/[^/]+/people/imports)$`)
 
 func newApp(router *Router) *fiber.App {
 	app := fiber.New(fiber.Config{
@@ -47,7 +52,9 @@ func newApp(router *Router) *fiber.App {
 	app.Server().KeepHijackedConns = true // live.Hub closes its own sockets
 	app.Server().HeaderReceived = func(header *fasthttp.RequestHeader) fasthttp.RequestConfig {
 		if bytes.HasPrefix(header.ContentType(), []byte(fiber.MIMEMultipartForm)) {
-			if path, _, _ := bytes.Cut(header.RequestURI(), []byte("?")); bytes.HasSuffix(path, []byte("/imports")) {
+			if path, _, _ := bytes.Cut(header.RequestURI(), []byte("?")); takesPeople.Match(path) {
+				return fasthttp.RequestConfig{MaxRequestBodySize: MaxPeopleBytes, ReadTimeout: 15 * time.Minute}
+			} else if bytes.HasSuffix(path, []byte("/imports")) {
 				return fasthttp.RequestConfig{MaxRequestBodySize: MaxImportBytes, ReadTimeout: 5 * time.Minute}
 			}
 			return fasthttp.RequestConfig{MaxRequestBodySize: MaxUploadBytes}
@@ -103,7 +110,7 @@ func fromFiber(err error) error {
 	case refusal.Code == fiber.StatusNotFound, refusal.Code == fiber.StatusMethodNotAllowed:
 		return fault.Of(fault.NotFound)
 	case refusal.Code == fiber.StatusRequestEntityTooLarge:
-		return fault.New(fault.TooLarge, "route.bodyTooLarge", "body", MaxBodyBytes>>20, "upload", MaxUploadBytes>>20, "codes", sheet.MaxBytes>>20)
+		return fault.New(fault.TooLarge, "route.bodyTooLarge", "body", MaxBodyBytes>>20, "upload", MaxUploadBytes>>20, "codes", sheet.MaxBytes>>20, "people", sheet.MaxTableBytes>>20)
 	case refusal.Code == fiber.StatusRequestHeaderFieldsTooLarge:
 		return fault.New(fault.TooLarge, "route.headersTooLarge", "limit", maxHeaderBytes>>10)
 	}
