@@ -3,9 +3,11 @@ package web
 import (
 	"context"
 	_ "embed"
+	"errors"
 
 	"waggle/handlers/audiences"
 	"waggle/internal/doc"
+	"waggle/internal/fault"
 	"waggle/models/identity"
 )
 
@@ -25,8 +27,9 @@ func (n *node) addDemoAudiences(ctx context.Context, demo identity.Workspace) er
 	}
 	all, err := doc.ParseYAML(demoAudiences)
 	for _, each := range all.Entries() {
-		if err == nil {
-			_, err = n.Audiences.Put(ctx, identity.System(demo), each.Key, each, true)
+		// Someone may have replaced the demo's features or shops, which must not keep it from starting.
+		if _, refused := n.Audiences.Put(ctx, identity.System(demo), each.Key, each, true); !fault.Is(refused, fault.Invalid) {
+			err = errors.Join(err, refused)
 		}
 	}
 	return err

@@ -24,7 +24,8 @@ function listenToTools(builder) {
   on(builder, "click", "[data-add]", (button) => {
     const [group, name] = [groupOf(button), button.dataset.add ?? ""];
     if (!group) return;
-    const added = name === "group" ? makeGroup(select(group, "match").value === "all" ? "any" : "all", []) : makeClause(name);
+    const added =
+      name === "group" ? makeGroup(select(group, "match").value === "all" ? "any" : "all", []) : makeClause(name);
     const menu = button.closest(":popover-open");
     // A menu gives the focus back as it closes, so it closes first.
     if (menu instanceof HTMLElement) menu.hidePopover();

@@ -76,7 +76,9 @@ function follow(clause, otherwise = "text") {
   if (clause.dataset.feature === column.value) return;
   const { kind = otherwise, values = "" } = column.selectedOptions[0]?.dataset ?? {};
   if (clause.dataset.holds !== kind) {
-    select(clause, "op").replaceChildren(...comparisonsFor(kind).map((option) => new Option(option.text, option.value)));
+    select(clause, "op").replaceChildren(
+      ...comparisonsFor(kind).map((option) => new Option(option.text, option.value)),
+    );
   }
   Object.assign(clause.dataset, { feature: column.value, holds: kind });
   for (const name of ["value", "upper"]) {
@@ -120,10 +122,12 @@ export const feature = {
     const typed = (text) => (clause.dataset.holds === "number" && Number.isFinite(Number(text)) ? Number(text) : text);
     /** @type {Rule} */
     let test = { feature: name, op: OPS[op] ?? ">=", value: typed(input(clause, "value").value) };
-    if (op in RELATIVE) test = { feature: name, op: RELATIVE[op] ?? op, value: `-${input(clause, "days").valueAsNumber}d` };
+    if (op in RELATIVE)
+      test = { feature: name, op: RELATIVE[op] ?? op, value: `-${input(clause, "days").valueAsNumber}d` };
     if (isSet) test = { feature: name, op, value: valuesOf(set).map(typed) };
     if (op === "yes" || op === "no") test = { feature: name, op: "=", value: op === "yes" };
-    if (op === "between") test = { all: [test, { feature: name, op: "<=", value: typed(input(clause, "upper").value) }] };
+    if (op === "between")
+      test = { all: [test, { feature: name, op: "<=", value: typed(input(clause, "upper").value) }] };
     return input(clause, "orMissing").checked ? { any: [test, { feature: name, op: "missing" }] } : test;
   },
 };

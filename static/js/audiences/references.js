@@ -54,7 +54,11 @@ async function upload(chooser, file) {
   body.set("key", [slugOf(name, ""), Date.now().toString(36)].filter(Boolean).join("-"));
   body.set("file", file);
   try {
-    const answer = await fetch(chooser.dataset.post ?? "", { method: "POST", body, headers: { Accept: "application/json" } });
+    const answer = await fetch(chooser.dataset.post ?? "", {
+      method: "POST",
+      body,
+      headers: { Accept: "application/json" },
+    });
     return await answer.json();
   } catch {
     return { detail: chooser.dataset.failed ?? "" };

@@ -99,7 +99,10 @@ export function duplicate(element) {
 /** @type {(group: HTMLElement, path: string) => Rule | undefined} */
 function readGroup(group, path) {
   const match = select(group, "match").value;
-  const [negated, joint] = [match === "none" || match === "notAll", match === "any" || match === "none" ? "any" : "all"];
+  const [negated, joint] = [
+    match === "none" || match === "notAll",
+    match === "any" || match === "none" ? "any" : "all",
+  ];
   group.dataset.joint = joint;
   part(group, "negated").hidden = !negated;
   /** @type {Rule[]} */
