@@ -3,9 +3,13 @@ package web
 import (
 	"context"
 
-	"waggle/models/identity"
+	"waggle/components/blocks"
+	"waggle/handlers/results"
 )
 
-func (n *node) wireResults(context.Context) error { return nil }
-
-func (n *node) addDemoResults(context.Context, identity.Workspace) error { return nil }
+func (n *node) wireResults(context.Context) error {
+	catalog := append(blocks.NewCatalog(), n.settings.extras.blocks...)
+	results.Handlers{Campaigns: n.Campaigns, Pages: n.pages, Catalog: catalog, ResultsParts: n.ResultsParts}.Mount(n.router)
+	n.workers = append(n.workers, n.Results.Run)
+	return nil
+}

@@ -28,6 +28,7 @@ import (
 	"waggle/internal/doc"
 	"waggle/internal/field"
 	"waggle/internal/i18n"
+	"waggle/models/experiment"
 	"waggle/models/page"
 	"waggle/static"
 )
@@ -95,6 +96,8 @@ type Kind[T Settings] struct {
 	Container bool
 	// Starter gives the blocks that a new container starts with. Each needs only its Kind and Settings.
 	Starter func(stage *Stage, lang i18n.Lang) []*page.Block
+	// Excludes reports whether the block is for those outside its audience.
+	Excludes func(T) bool
 	// FollowsPage marks a view that shows other blocks' bookmarks, so the builder draws it again when they may have changed.
 	FollowsPage bool
 	// When narrows the time in which visitors see the block. A zero end is open.
@@ -129,6 +132,8 @@ func Define[T Settings](k Kind[T]) Definition {
 	definition.place = func(at *Placed) {
 		settings, _ := schema.Read(at.Settings, field.Scope{Zone: at.Stage.Campaign.Zone(), Stored: true})
 		at.common, at.lacks = settings.common(), at.Stage.dangling(schema.Schema, at.Settings)
+		at.gate = gate{audience: at.common.Audience, excludes: k.Excludes != nil && k.Excludes(settings)}
+		at.gate.experiment, at.gate.arm = experiment.SplitRef(at.common.Arm)
 		zone := at.Stage.Campaign.Zone()
 		at.window = window{at.common.ShowFrom.In(zone), at.common.ShowUntil.In(zone)}
 		if k.When != nil {

@@ -19,6 +19,8 @@ type Common struct {
 	HideOn     []string        `json:"hideOn" field:"options=phone|tablet|desktop,max=3,section=visibility"`
 	ShowFrom   field.LocalTime `json:"showFrom" field:"section=visibility"`
 	ShowUntil  field.LocalTime `json:"showUntil" field:"section=visibility"`
+	Audience   string          `json:"audience" field:"ref=audience,open,section=visibility"`
+	Arm        string          `json:"arm" field:"ref=arm,section=visibility"`
 }
 
 func (c Common) common() Common { return c }
@@ -53,6 +55,13 @@ func (at *Placed) attributes() templ.OrderedAttributes {
 	if at.Stage.Mode == Editing {
 		add("data-block", at.ID)
 		add("data-resting", !at.window.holds(at.Stage.Now))
+		return attrs
+	}
+	add("data-id", at.ID)
+	if at.gate.isSet() {
+		add("data-gate", true)
+		// It is what someone sees of whom nothing can be learnt.
+		add("data-usual", at.gate.isOpen(at.Stage.SampleVisit(at.Stage.Now)))
 	}
 	return attrs
 }

@@ -16,13 +16,14 @@ import (
 )
 
 type conditionalSettings struct {
-	When string `json:"when" field:"options=during|before|after|between|signedIn|signedOut,default=during"`
+	When string `json:"when" field:"options=during|before|after|between|signedIn|signedOut|inAudience|outsideAudience,default=during"`
 	Common
 }
 
 func conditional() Definition {
 	return Define(Kind[conditionalSettings]{
 		Name: "conditional", Group: Layout, Container: true, View: conditionalView, Live: conditionalLive, When: conditionalSettings.window, Starter: starterOf("conditional"),
+		Lacks: conditionalSettings.lacks, Excludes: func(s conditionalSettings) bool { return s.When == "outsideAudience" },
 		Thumbnail: `<rect class="line" x="14" y="8" width="68" height="40" rx="6" stroke-dasharray="4 3"/><path class="ink" d="M28 28q20-22 40 0q-20 22-40 0z"/><circle class="paper" cx="48" cy="28" r="8"/><circle class="accent" cx="48" cy="28" r="5"/>`,
 	})
 }
@@ -37,6 +38,13 @@ func (s conditionalSettings) window(stage *Stage) (from, until time.Time) {
 		from = stage.Campaign.Ends
 	}
 	return from, until
+}
+
+func (s conditionalSettings) lacks(*Stage) i18n.Text {
+	if s.Audience == "" && (s.When == "inAudience" || s.When == "outsideAudience") {
+		return i18n.M("block.lacks.choice", "kind", i18n.M("field.ref.audience"))
+	}
+	return i18n.Text{}
 }
 
 func (s conditionalSettings) isPersonal() bool { return s.When == "signedIn" || s.When == "signedOut" }
@@ -66,7 +74,7 @@ func conditionalView(s conditionalSettings, at *Placed) templ.Component {
 		var templ_7745c5c3_Var2 string
 		templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(s.When).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/blocks/conditional.templ`, Line: 37, Col: 44}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/blocks/conditional.templ`, Line: 45, Col: 44}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
 		if templ_7745c5c3_Err != nil {

@@ -25,6 +25,7 @@ type Placed struct {
 	inside []*Placed
 	common Common
 	window window
+	gate   gate
 	// bookmark is the id of the block's element, or empty.
 	bookmark string
 	lacks    i18n.Text
@@ -81,7 +82,7 @@ func (at *Placed) shown() iter.Seq[*Placed] { return at.where((*Placed).isDrawn)
 func (at *Placed) Assets() (styles, scripts []string) {
 	for each := range at.shown() {
 		styles, scripts = append(styles, each.Definition.Styles...), append(scripts, each.Definition.Scripts...)
-		if each.live != nil {
+		if each.live != nil || each.gate.isSet() {
 			scripts = append(scripts, "js/visit/visit.js")
 		}
 		if len(each.plays) > 0 {
@@ -103,6 +104,9 @@ type Sheet struct {
 	// Needs is the data that the page's blocks need between them, and Plays the tasks that they play.
 	Needs []Need
 	Plays []string
+	// GateNeeds are those of the Needs that say who is shown which block, and HasArms is set if an experiment has a say.
+	GateNeeds []Need
+	HasArms   bool
 	// Until is when a block next appears or goes, and the page must be laid again. It is zero for never.
 	Until time.Time
 	root  *Placed
@@ -114,8 +118,10 @@ func (c Catalog) Lay(content page.Content, shared *Stage) *Sheet {
 	sheet := &Sheet{Settings: content.Own(), Stage: stage, root: c.Place(&content.Block, stage)}
 	sheet.Title = cmp.Or(sheet.Title, stage.Campaign.Name)
 	for each := range sheet.root.shown() {
-		sheet.Needs = addNew(sheet.Needs, each.needs)
+		sheet.Needs, sheet.GateNeeds = addNew(sheet.Needs, each.needs), addNew(sheet.GateNeeds, each.gate.needs())
+		sheet.HasArms = sheet.HasArms || each.gate.experiment != ""
 	}
+	sheet.Needs = append(sheet.Needs, sheet.GateNeeds...)
 	// A block that has gone still plays, or a retry of its last play would lose the answer.
 	for each := range sheet.root.where(func(at *Placed) bool { return at.window.hasOpened(stage.Now) }) {
 		sheet.Plays = addNew(sheet.Plays, each.plays)
@@ -162,7 +168,7 @@ func addNew[T comparable](list, more []T) []T {
 // Parts draws each block's live part, by the block's id.
 func (s *Sheet) Parts(ctx context.Context, visit *Visit) (map[string]string, error) {
 	parts := map[string]string{}
-	for each := range s.root.shown() {
+	for each := range s.open(visit) {
 		if each.live != nil {
 			html, err := HTML(ctx, each.live(visit))
 			if err != nil {

@@ -41,7 +41,9 @@ type Viewer struct {
 	Campaign  *campaign.Campaign
 	// Who is nobody for a visitor who has neither signed in nor played as a guest.
 	Who identity.Participant
-	Now time.Time
+	// Device is the name that the browser gives itself, or empty.
+	Device string
+	Now    time.Time
 	// Friend is the friend code in the page's address, unchecked.
 	Friend string
 }

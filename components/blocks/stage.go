@@ -41,6 +41,8 @@ type Stage struct {
 	Sales    map[string]campaign.Part[sale.Settings]
 	Presales map[string]pricing.Presale
 	Shelves  map[string]goods.Shown
+	// UsualArms has, by experiment, the arm of those who take no part.
+	UsualArms map[string]string
 	// Links has the address of each page that can be opened in this mode.
 	Links map[string]string
 	// Now decides which blocks are shown. A view must not write it: the page is kept until Sheet.Until.
@@ -107,7 +109,8 @@ func (s *Stage) has(kind, key string) bool {
 // dangling reports the first reference in settings that leads nowhere.
 func (s *Stage) dangling(schema field.Schema, settings *doc.Node) i18n.Text {
 	for _, f := range schema {
-		if f.Type != field.TypeRef {
+		// What is open may come to exist while the page is kept, so only the builder misses it.
+		if f.Type != field.TypeRef || f.Open && s.Mode != Editing {
 			continue
 		}
 		switch value, kind := settings.Get(f.Key).Scalar(), i18n.M("field.ref."+f.Ref); {

@@ -24,8 +24,8 @@ import (
 	"waggle/models/page"
 )
 
-// excerpt is the block's headline or first line of text, which tells it from others of its kind.
-func excerpt(block *page.Block, definition *blocks.Definition) string {
+// Excerpt is the block's headline or first line of text, which tells it from others of its kind.
+func Excerpt(block *page.Block, definition *blocks.Definition) string {
 	if title := block.Settings.Get("title").Scalar(); title != "" {
 		return title
 	}
@@ -79,7 +79,7 @@ func blockName(block *page.Block, definition *blocks.Definition) templ.Component
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var3 string
-			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(excerpt(block, definition))
+			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(Excerpt(block, definition))
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/builder/panes.templ`, Line: 36, Col: 103}
 			}
@@ -302,7 +302,7 @@ func branch(parent *page.Block, catalog blocks.Catalog) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var15 string
-				templ_7745c5c3_Var15, templ_7745c5c3_Err = templ.JoinStringErrs(excerpt(block, definition))
+				templ_7745c5c3_Var15, templ_7745c5c3_Err = templ.JoinStringErrs(Excerpt(block, definition))
 				if templ_7745c5c3_Err != nil {
 					return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/builder/panes.templ`, Line: 63, Col: 63}
 				}

@@ -32,7 +32,7 @@ const (
 	RewardsTab   Tab = "/pools"
 	SaleTab      Tab = "/sale"
 	RehearsalTab Tab = "/rehearsal"
-	ResultsTab   Tab = "/awards"
+	ResultsTab   Tab = "/results"
 	SettingsTab  Tab = "/settings"
 )
 

@@ -27,6 +27,7 @@ import (
 
 // The screens of the Results tab that are not about awards, below a campaign.
 const (
+	ExperimentsPath = "/experiments"
 	EntriesPath     = "/entries"
 	RevocationsPath = "/taken-back"
 	MoneyPath       = "/money"
@@ -50,7 +51,8 @@ func ResultViews(p Place, current string, waiting int64) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		links := []ui.Link{{Label: i18n.T(ctx, "awards.all"), Href: "/awards"}}
+		links := []ui.Link{{Label: i18n.T(ctx, "results.summary"), Href: string(ResultsTab)}, {Label: i18n.T(ctx, "experiment.title"), Href: ExperimentsPath}}
+		links = append(links, ui.Link{Label: i18n.T(ctx, "awards.all"), Href: "/awards"})
 		if p.canFulfil() {
 			links = append(links, ui.Link{Label: i18n.T(ctx, "awards.queue"), Href: QueuePath, Count: waiting}, ui.Link{Label: i18n.T(ctx, "entries.title"), Href: EntriesPath})
 		}
@@ -327,7 +329,7 @@ func entryTable(p EntriesProps, asks []step.Ask) templ.Component {
 					var templ_7745c5c3_Var10 string
 					templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(answerTo(ask, entry))
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 124, Col: 49}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 126, Col: 49}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var10))
 					if templ_7745c5c3_Err != nil {
@@ -412,7 +414,7 @@ func timelineLink(actor identity.Actor, who identity.Participant, name string) t
 			var templ_7745c5c3_Var13 string
 			templ_7745c5c3_Var13, templ_7745c5c3_Err = templruntime.NewAttributeExpression(ui.Href(ctx, TimelinePath(who))).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 146, Col: 61}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 148, Col: 61}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var13)
 			if templ_7745c5c3_Err != nil {
@@ -425,7 +427,7 @@ func timelineLink(actor identity.Actor, who identity.Participant, name string) t
 			var templ_7745c5c3_Var14 string
 			templ_7745c5c3_Var14, templ_7745c5c3_Err = templ.JoinStringErrs(name)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 146, Col: 70}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 148, Col: 70}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var14))
 			if templ_7745c5c3_Err != nil {
@@ -443,7 +445,7 @@ func timelineLink(actor identity.Actor, who identity.Participant, name string) t
 			var templ_7745c5c3_Var15 string
 			templ_7745c5c3_Var15, templ_7745c5c3_Err = templ.JoinStringErrs(name)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 148, Col: 32}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 150, Col: 32}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var15))
 			if templ_7745c5c3_Err != nil {
@@ -553,7 +555,7 @@ func Revocations(p Place, revocations []grant.Revocation, next string) templ.Com
 							var templ_7745c5c3_Var20 string
 							templ_7745c5c3_Var20, templ_7745c5c3_Err = templ.JoinStringErrs(each.Granted.Label(lang))
 							if templ_7745c5c3_Err != nil {
-								return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 181, Col: 38}
+								return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 183, Col: 38}
 							}
 							_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var20))
 							if templ_7745c5c3_Err != nil {
@@ -574,7 +576,7 @@ func Revocations(p Place, revocations []grant.Revocation, next string) templ.Com
 							var templ_7745c5c3_Var21 string
 							templ_7745c5c3_Var21, templ_7745c5c3_Err = templ.JoinStringErrs(each.Explain(lang))
 							if templ_7745c5c3_Err != nil {
-								return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 185, Col: 50}
+								return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 187, Col: 50}
 							}
 							_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var21))
 							if templ_7745c5c3_Err != nil {
@@ -595,7 +597,7 @@ func Revocations(p Place, revocations []grant.Revocation, next string) templ.Com
 							var templ_7745c5c3_Var22 string
 							templ_7745c5c3_Var22, templ_7745c5c3_Err = templ.JoinStringErrs(each.Granted.Measure(lang, each.Taken))
 							if templ_7745c5c3_Err != nil {
-								return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 189, Col: 64}
+								return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 191, Col: 64}
 							}
 							_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var22))
 							if templ_7745c5c3_Err != nil {
@@ -608,7 +610,7 @@ func Revocations(p Place, revocations []grant.Revocation, next string) templ.Com
 							var templ_7745c5c3_Var23 string
 							templ_7745c5c3_Var23, templ_7745c5c3_Err = templ.JoinStringErrs(each.Granted.Measure(lang, each.Kept))
 							if templ_7745c5c3_Err != nil {
-								return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 190, Col: 63}
+								return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/results.templ`, Line: 192, Col: 63}
 							}
 							_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var23))
 							if templ_7745c5c3_Err != nil {

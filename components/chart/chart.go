@@ -18,6 +18,8 @@ type Props struct {
 	Ticks []string
 	// Series holds up to four, coloured in order.
 	Series []Series
+	// Format writes a value that is not a count, such as money.
+	Format func(int64) string
 }
 
 // Series is one line or one colour of bar. It may stop short of the last label, as a record stops at the present.

@@ -59,6 +59,7 @@ func (h Handlers) Mount(r *route.Router) {
 func (h Handlers) mountPlays(r *route.Router) {
 	headers := route.ForParticipant()
 	headers[keyHeader] = "Up to 255 bytes. The same key returns the first result, with `Idempotent-Replayed: true`."
+	headers[ChannelHeader] = ChannelMeaning
 	r.API(fiber.MethodPost, "/campaigns/:campaign/tasks/:task/plays", act, h.play, route.Operation{
 		ID: "play", Tag: "Plays", Summary: "Run a task", Description: "Answers once the outcome is committed. The body holds the task's request fields, if it has any.",
 		Headers: headers, Body: map[string]any{}, BodyTypes: []string{fiber.MIMEApplicationForm}, Answer: task.Result{},

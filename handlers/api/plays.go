@@ -7,10 +7,29 @@ import (
 	"waggle/internal/fault"
 	"waggle/models/campaign"
 	"waggle/models/pool"
+	"waggle/models/results"
 	"waggle/models/task"
 )
 
-const keyHeader = "Idempotency-Key"
+const (
+	keyHeader = "Idempotency-Key"
+	// ChannelHeader is to an API call what ?src= is to a link, and ChannelMeaning describes it.
+	ChannelHeader  = "Channel"
+	ChannelMeaning = "How the participant came, for the results: up to 80 letters, digits, dots, dashes and underscores."
+)
+
+// Channel is the key in the ChannelHeader, or empty when there is none.
+func Channel(c *route.Call) (string, error) {
+	text := c.Get(ChannelHeader)
+	if text == "" {
+		return "", nil
+	}
+	key, ok := results.ChannelKey(text)
+	if !ok {
+		return "", fault.InField(ChannelHeader, "results.error.channel")
+	}
+	return key, nil
+}
 
 type standing struct {
 	Closed fault.Code `json:"closed,omitempty" doc:"Why nobody can play now: not_started, paused or ended."`
@@ -36,6 +55,11 @@ func (h Handlers) play(c *route.Call) (err error) {
 	if request.Query, err = c.QueryInput(); err != nil {
 		return err
 	}
+	channel, err := Channel(c)
+	if err != nil {
+		return err
+	}
+	request.First = results.Via(channel)
 	answer, err := h.Tasks.Serve(c.UserContext(), request)
 	if err != nil {
 		return err

@@ -10,6 +10,8 @@ import (
 func (h *handlers) loaders() blocks.Loaders {
 	return blocks.Loaders{
 		blocks.Standings().LoadedBy(h.loadStanding),
+		blocks.Audiences().LoadedBy(h.loadAudience),
+		blocks.Arms().LoadedBy(h.loadArm),
 		blocks.Codes().LoadedBy(h.loadCodes),
 		blocks.Awards().LoadedBy(h.loadAwards),
 		blocks.Winners().LoadedBy(h.loadWinners),

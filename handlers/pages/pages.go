@@ -73,6 +73,7 @@ func (h *handlers) mountPublic(r *route.Router) {
 	r.Public(http.MethodGet, path, h.show)
 	r.Public(http.MethodGet, path+"/live", h.visiting(h.live))
 	r.Public(http.MethodPost, path+"/tasks/:task/plays", h.visiting(h.play))
+	r.Public(http.MethodPost, path+"/seen", h.visiting(h.seen))
 	r.Public(http.MethodPost, path+"/join", h.visiting(h.join))
 	r.Public(http.MethodGet, path+"/awards/:award", h.visiting(h.award))
 	r.Public(http.MethodPost, path+"/awards/:award/claim", h.visiting(h.claim))

@@ -11,6 +11,7 @@ import (
 	"waggle/handlers/route"
 	"waggle/internal/fault"
 	"waggle/internal/field"
+	"waggle/models/experiment"
 	"waggle/models/page"
 	"waggle/models/pool"
 )
@@ -59,7 +60,9 @@ func (h *handlers) previewing(handle previewHandler) route.Handler {
 		draftAt(c, workspace, in, found.Slug)
 		c.Set("X-Robots-Tag", "noindex")
 		sheet := h.Catalog.Lay(found.Draft, stage)
-		return handle(c, sheet, sheet.PreviewVisit(pass.Guest))
+		visit := sheet.PreviewVisit(pass.Guest)
+		visit.Pretend(marked(stage.Refs["audience"], pass.Audience), marked(stage.Refs[experiment.ArmRef], pass.Arm))
+		return handle(c, sheet, visit)
 	}
 }
 

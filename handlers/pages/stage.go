@@ -29,7 +29,7 @@ func (h *handlers) stage(ctx context.Context, c *campaign.Campaign, mode blocks.
 	}
 	stage := &blocks.Stage{
 		Mode: mode, Campaign: c, Refs: scope.Refs, Now: time.Now(),
-		Tasks: map[string]blocks.Task{}, Pools: map[string]blocks.Pool{}, Links: map[string]string{},
+		Tasks: map[string]blocks.Task{}, Pools: map[string]blocks.Pool{}, Links: map[string]string{}, UsualArms: map[string]string{},
 	}
 	for _, each := range tasks {
 		shown := blocks.Task{Task: each}
@@ -49,6 +49,13 @@ func (h *handlers) stage(ctx context.Context, c *campaign.Campaign, mode blocks.
 	}
 	for _, slug := range slugs {
 		stage.Links[slug] = link(slug)
+	}
+	experiments, err := h.Experiments.Parts.List(ctx, c)
+	if err != nil {
+		return nil, err
+	}
+	for _, each := range experiments {
+		stage.UsualArms[each.Key] = each.Settings.Usual()
 	}
 	if stage.Benefits, err = h.benefits(ctx, c); err != nil {
 		return nil, err

@@ -17,7 +17,6 @@ import (
 	"waggle/models/identity"
 	"waggle/models/ledger"
 	"waggle/models/pool"
-	"waggle/models/referral"
 	"waggle/models/step"
 	"waggle/models/task"
 )
@@ -38,10 +37,12 @@ func (h *handlers) visiting(handle func(*route.Call, visit, identity.Participant
 }
 
 func (h *handlers) live(c *route.Call, v visit, who identity.Participant) error {
-	viewer := blocks.Viewer{Workspace: v.workspace, Campaign: v.campaign, Who: who, Now: time.Now(), Friend: c.Query(referral.FriendField)}
-	seen, err := h.Loaders.Visit(c.UserContext(), viewer, v.sheet.Needs)
+	seen, err := h.Loaders.Visit(c.UserContext(), viewerOf(c, v, who), v.sheet.Needs)
 	if err != nil {
 		return err
+	}
+	if v.sheet.HasArms {
+		h.Results.NoteExposures(v.sheet.Exposures(seen)...)
 	}
 	seen.MustSignIn = seen.MustSignIn || who.ID == "" && h.Visitors.HasSignedInBefore(c, v.workspace)
 	seen.SignIn, seen.Page = h.locate(c, v)
@@ -60,7 +61,8 @@ func sendLive(c *route.Call, sheet *blocks.Sheet, seen *blocks.Visit) error {
 	return c.JSON(struct {
 		Parts  map[string]string `json:"parts"`
 		SignIn string            `json:"signIn"`
-	}{parts, seen.SignIn})
+		Opened []string          `json:"opened,omitempty"`
+	}{parts, seen.SignIn, sheet.Opened(seen)})
 }
 
 // play runs only the tasks that the page's own blocks play. Any other is for the host's servers to call.
@@ -76,6 +78,9 @@ func (h *handlers) play(c *route.Call, v visit, who identity.Participant) (err e
 		return err
 	}
 	request.Query = queryFields(v.sheet.Stage.Tasks[request.Task].Task, request.Body)
+	if request.First, err = h.arrival(c, v, who); err != nil {
+		return err
+	}
 	answer, err := h.Tasks.Serve(c.UserContext(), request)
 	if err != nil {
 		return err
@@ -117,7 +122,7 @@ func (h *handlers) admit(c *route.Call, v visit) error {
 	if _, err := h.Visitors.Admit(c, v.workspace); err != nil {
 		return err
 	}
-	return c.Redirect(c.Path()+"?lang="+string(c.Lang())+"&"+admittedParam+"=1", http.StatusTemporaryRedirect)
+	return c.Redirect(c.Path()+"?lang="+string(c.Lang())+"&src="+channelOf(c)+"&"+admittedParam+"=1", http.StatusTemporaryRedirect)
 }
 
 func (h *handlers) award(c *route.Call, v visit, who identity.Participant) error {

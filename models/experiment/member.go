@@ -50,6 +50,8 @@ type Outcome struct {
 	// Campaign is 0 for what counts in all of the workspace's, as an order does.
 	Campaign int64
 	Holder   string
+	// Browser is set for a visitor who was nobody, and may have become someone since.
+	Browser string
 	// AtMilli is, for a refund, when its order was paid.
 	AtMilli int64
 	Deeds
@@ -77,6 +79,14 @@ func Expose(tx *gorm.DB, assignments ...Assignment) error {
 		}
 	}
 	return Record(tx, news)
+}
+
+// ExposeNow is Expose in a transaction of its own, which it spares when there is nothing new.
+func (s *Experiments) ExposeNow(ctx context.Context, assigned Assignment) error {
+	if assigned.Exposure == nil {
+		return nil
+	}
+	return s.store.Write(ctx, func(tx *gorm.DB) error { return Expose(tx, assigned) })
 }
 
 // Record stores what of the news concerns running experiments.
@@ -113,7 +123,7 @@ func (n News) units() (units []Unit) {
 		units = append(units, each.Unit)
 	}
 	for _, each := range n.Outcomes {
-		units = append(units, Unit{Holder: each.Holder})
+		units = append(units, Unit{Holder: each.Holder, Browser: each.Browser})
 	}
 	for _, each := range n.Heirs {
 		units = append(units, Unit{Holder: each.From}, Unit{Holder: each.To})

@@ -1,6 +1,7 @@
 package experiment
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -31,7 +32,7 @@ func (e *rosterEdit) expose(x Exposure) {
 }
 
 func (e *rosterEdit) credit(o Outcome) {
-	m := e.byHolder[o.Holder]
+	m := cmp.Or(e.byHolder[o.Holder], e.byBrowser[o.Browser])
 	if m == nil {
 		return
 	}
@@ -59,7 +60,9 @@ func (e *rosterEdit) bequeath(from, to string) {
 		heir.Add(old.Deeds)
 		heir.ExposedMilli = min(heir.ExposedMilli, old.ExposedMilli)
 	}
-	e.byHolder[to], e.changed[heir] = heir, true
+	if e.byHolder[to], e.changed[heir] = heir, true; e.byBrowser[old.Browser] == old {
+		e.byBrowser[old.Browser] = heir
+	}
 }
 
 func (e *rosterEdit) save(tx *gorm.DB, r run) error {

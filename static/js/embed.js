@@ -89,7 +89,7 @@
 
     open() {
       const address = new URL(this.getAttribute("src") ?? "", location.href);
-      for (const name of (this.getAttribute("query") ?? "friend lang").split(" ")) {
+      for (const name of (this.getAttribute("query") ?? "friend lang src").split(" ")) {
         const value = new URLSearchParams(location.search).get(name);
         if (value && !address.searchParams.has(name)) address.searchParams.set(name, value);
       }

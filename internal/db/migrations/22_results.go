@@ -83,6 +83,10 @@ func resultTables(store *gorm.DB) error {
 		ByCheckout  bool   `gorm:"not null"`
 		Credits     string `gorm:"not null"`
 	}
-	return createTables(store, table{"result_counts", &count{}}, table{"result_clicks", &click{}}, table{"result_channels", &channel{}},
+	type turn struct {
+		ID    int64 `gorm:"primaryKey;autoIncrement:false"`
+		Turns int64 `gorm:"not null"`
+	}
+	return createTables(store, table{"result_turns", &turn{}}, table{"result_counts", &count{}}, table{"result_clicks", &click{}}, table{"result_channels", &channel{}},
 		table{"result_people", &person{}}, table{"result_orders", &order{}})
 }

@@ -1,7 +1,7 @@
 field.ref.experiment: {en: "experiment", zh: "实验"}
 field.ref.arm: {en: "experiment arm", zh: "实验分组"}
 experiment.title: {en: "Experiments", zh: "实验"}
-experiment.help: {en: "Give different people different blocks, rewards or pushes, and learn which works.", zh: "给不同的人不同的区块、奖励或推送，看看哪种更有效。"}
+experiment.help: {en: "Give different people different blocks, rewards or pushes, and learn which works.", zh: "给不同的人不同的组件、奖励或推送，看看哪种更有效。"}
 experiment.empty: {en: "No experiments yet", zh: "还没有实验"}
 experiment.new: {en: "New experiment", zh: "新建实验"}
 experiment.edit: {en: "Edit", zh: "编辑"}
@@ -41,12 +41,11 @@ experiment.range.of: {en: "{{.low}} to {{.high}}", zh: "{{.low}} 至 {{.high}}"}
 experiment.range.none: {en: "Too little data", zh: "数据不足"}
 experiment.range.help: {en: "The ranges hold with 95% confidence, however often you look.", zh: "范围的置信度为 95%，无论查看多少次都成立。"}
 experiment.points: {en: "{{.number}} pts", zh: "{{.number}} 个百分点"}
-experiment.others: {en: "Other measures", zh: "其他指标"}
+experiment.others: {en: "All measures", zh: "全部指标"}
 experiment.others.help: {en: "For context. Among many measures, one may stand out by chance.", zh: "仅供参考。指标多了，个别差异可能出于偶然。"}
 experiment.measure: {en: "Measure", zh: "指标"}
 experiment.costEach: {en: "Cost a person", zh: "人均成本"}
-experiment.overHoldout: {en: "All arms against the holdout", zh: "全部分组对比留出组"}
-experiment.overHoldout.help: {en: "What the arms bring that would not have happened anyway.", zh: "这些分组带来的增量，不含本来就会发生的部分。"}
+experiment.overHoldout: {en: "Arms over holdout", zh: "各组对比留出组"}
 experiment.began: {en: "Since {{.date}}", zh: "自 {{.date}}"}
 experiment.needed: {en: "People needed", zh: "所需人数"}
 experiment.needed.for: {en: "To find a lift of {{.lift}}", zh: "以发现 {{.lift}} 的提升"}
@@ -71,7 +70,7 @@ experiment.explain.winner: {en: "“{{.arm}}” does better than “{{.baseline}
 experiment.explain.winner.by: {en: "“{{.arm}}” does {{.lift}} better than “{{.baseline}}”. The true gain is very likely between {{.low}} and {{.high}}.", zh: "“{{.arm}}”比“{{.baseline}}”高 {{.lift}}。真实提升很可能在 {{.low}} 到 {{.high}} 之间。"}
 experiment.explain.baselineWins: {en: "Keep “{{.baseline}}”. It does better than every other arm, by more than chance explains.", zh: "建议保留“{{.baseline}}”。它优于其他所有分组，差异已超出偶然范围。"}
 experiment.explain.noGain: {en: "No arm does as much as {{.worth}} better than “{{.baseline}}”. Running on is unlikely to change that.", zh: "没有哪个分组能比“{{.baseline}}”高出 {{.worth}}，继续实验也很难改变这一点。"}
-experiment.how: {en: "Before you start, say what each arm gets. In the page builder, choose an arm under a block's Visibility. In a task, choose one on a reward. A push can name the experiment too.", zh: "开始之前，请先设置各分组的内容：在页面编辑器中，于区块的“可见性”里选择分组；在任务中，为奖励选择分组；推送也可以选用本实验。"}
+experiment.how: {en: "Before you start, say what each arm gets. In the page builder, choose an arm under a block's Visibility. In a task, choose one on a reward. A push can name the experiment too.", zh: "开始之前，请先设置各分组的内容：在页面编辑器中，于组件的“可见性”里选择分组；在任务中，为奖励选择分组；推送也可以选用本实验。"}
 experiment.start: {en: "Start", zh: "开始"}
 experiment.resume: {en: "Run again", zh: "继续实验"}
 experiment.stop: {en: "Stop", zh: "停止"}
@@ -79,7 +78,7 @@ experiment.stop.title: {en: "Stop this experiment?", zh: "停止这个实验？"
 experiment.stop.text: {en: "Its results stay as they are, and everyone gets the arm that you choose.", zh: "实验结果将保持不变，所有人都会得到你选择的分组。"}
 experiment.keep: {en: "Everyone gets", zh: "所有人得到"}
 experiment.kept: {en: "Everyone now gets “{{.arm}}”.", zh: "现在所有人都得到“{{.arm}}”。"}
-experiment.delete.text: {en: "Its results go too. Blocks that name one of its arms are no longer shown.", zh: "实验结果会一并删除，选用了其分组的区块将不再显示。"}
+experiment.delete.text: {en: "Its results go too. Blocks that name one of its arms are no longer shown.", zh: "实验结果会一并删除，选用了其分组的组件将不再显示。"}
 experiment.done.running: {en: "The experiment is running", zh: "实验已开始"}
 experiment.done.stopped: {en: "The experiment has stopped", zh: "实验已停止"}
 experiment.error.alone: {en: "One arm has nothing to be compared with. Add another, or a holdout.", zh: "只有一个分组，无从比较。请再加一个分组，或设置留出组。"}
@@ -90,3 +89,18 @@ step.modifier.arm: {en: "Experiment arm", zh: "实验分组"}
 step.modifier.arm.help: {en: "Only people in this arm get it.", zh: "只有该分组的人会得到。"}
 step.phrase.inArm: {en: "{{.phrase}} (in “{{.arm}}”)", zh: "{{.phrase}}（限“{{.arm}}”）"}
 step.verdict.otherArm: {en: "The participant is in another arm.", zh: "该参与者在其他分组。"}
+field.arm: {en: "Experiment arm", zh: "实验分组"}
+field.arm.none: {en: "Everyone", zh: "所有人"}
+step.modifier.arm.none: {en: "Everyone", zh: "所有人"}
+block.gate.for: {en: "Only for {{.audience}}", zh: "仅限{{.audience}}"}
+block.gate.notFor: {en: "Not for {{.audience}}", zh: "排除{{.audience}}"}
+block.conditional.when.inAudience: {en: "To the audience under Visibility", zh: "所选人群中的访客"}
+block.conditional.when.outsideAudience: {en: "To all but the audience under Visibility", zh: "所选人群之外的访客"}
+preview.audience: {en: "In the audience", zh: "所属人群"}
+preview.audience.none: {en: "None", zh: "无"}
+preview.arm: {en: "In the arm", zh: "所在实验分组"}
+preview.arm.none: {en: "As those outside the experiment", zh: "与未参加实验的人相同"}
+experiment.sample.control: {en: "As it is", zh: "原版"}
+experiment.sample.variant: {en: "New version", zh: "新版"}
+experiment.goal.is: {en: "Goal: {{.goal}}", zh: "目标：{{.goal}}"}
+experiment.stop.submit: {en: "Stop the experiment", zh: "停止实验"}

@@ -66,7 +66,8 @@ export async function send(address, options) {
   });
   await entering;
   // A pass that came with a play's own answer could be lost with it, and the prize too. So it is kept first.
-  if (options.method === "POST") {
+  // Counting, which is sent with keepalive, makes no guest.
+  if (options.method === "POST" && !options.keepalive) {
     admitting ??= askForPass({}).finally(() => {
       admitting = null;
     });

@@ -4,6 +4,7 @@
 import { on } from "../ui/dom.js";
 import { fieldsOf, fillFromLink, gather, markMistakes, refusedForms } from "./asks.js";
 import { show, showSetback } from "./dialog.js";
+import { randomId } from "./request.js";
 import { base, hold, refresh, request } from "./visit.js";
 
 const ATTEMPTS = 3;
@@ -27,8 +28,6 @@ const LONGEST_WAIT_SECONDS = 5;
 const openPlays = new Map();
 const SLOTS = `waggle.play:${base}:`;
 let playing = false;
-
-const randomId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /** Whether a play is under way. A game should not move for a press that will be ignored. */
 export const isPlaying = () => playing;
@@ -102,7 +101,7 @@ function explain({ html, code = "", detail, errors, again }) {
 async function send(task, { key, fields }) {
   const options = {
     method: "POST",
-    headers: { "Idempotency-Key": key, "Device-Id": device() },
+    headers: { "Idempotency-Key": key },
     body: JSON.stringify(fields),
   };
   for (let attempt = 1; ; attempt++) {
@@ -122,16 +121,6 @@ async function send(task, { key, fields }) {
 }
 
 // Some apps' web views refuse storage. There a key lasts as long as the page, and the device has no name.
-
-/** Names this browser to risk scenes. */
-function device() {
-  try {
-    localStorage["waggle.device"] ||= randomId();
-    return localStorage["waggle.device"];
-  } catch {
-    return "";
-  }
-}
 
 /**
  * @param {string} task

@@ -1,32 +1,17 @@
 // Fetches, in one request, everything on a page that differs by visitor or by the minute.
 import { on } from "../ui/dom.js";
-import { app, base, framed } from "./around.js";
+import { app, base } from "./around.js";
+import { request } from "./request.js";
 
-export { base };
+export { base, request };
 
 const page = document.querySelector("main");
 const REFRESH_MS = 30_000;
-const TIMEOUT_MS = 15_000;
 const RETRY_MS = 5000;
 const COPIED_MS = 3000;
 
 /** What the server last said of this visitor. */
 export const visit = { signIn: "" };
-
-/**
- * Asks the server about this page, in the page's language.
- * @param {string} path
- * @param {RequestInit} [options]
- */
-export async function request(path, options) {
-  const query = new URLSearchParams({ lang: document.documentElement.lang });
-  const friend = new URLSearchParams(location.search).get("friend");
-  if (friend) query.set("friend", friend);
-  const send = (await framed)?.send ?? fetch;
-  const patience = new AbortController(); // older web views lack AbortSignal.timeout
-  setTimeout(() => patience.abort(), TIMEOUT_MS);
-  return send(`${base}/${path}?${query}`, { signal: patience.signal, ...options });
-}
 
 /** @type {Map<Element, string>} */
 const shown = new Map();
@@ -49,6 +34,7 @@ export async function refresh() {
     .catch(() => null);
   if (asked !== latest) return;
   visit.signIn = answer?.signIn ?? visit.signIn;
+  openGates(answer && (answer.opened ?? []));
   for (const slot of document.querySelectorAll("[data-live]")) {
     const html = answer?.parts[slot.getAttribute("data-live") ?? ""];
     if (!answer && !shown.has(slot)) slot.replaceChildren(offlineNote());
@@ -59,6 +45,18 @@ export async function refresh() {
   }
   clearTimeout(timer);
   timer = setTimeout(refreshIfWatched, answer ? REFRESH_MS : RETRY_MS);
+}
+
+/**
+ * Shows the blocks that are for this visitor. Until the server has answered once, a failure shows the usual ones.
+ * @param {string[] | null} opened
+ */
+function openGates(opened) {
+  for (const block of document.querySelectorAll("[data-gate]")) {
+    if (!opened && block.getAttribute("data-gate")) continue;
+    const open = opened ? opened.includes(block.getAttribute("data-id") ?? "") : block.hasAttribute("data-usual");
+    block.setAttribute("data-gate", open ? "open" : "shut");
+  }
 }
 
 function offlineNote() {

@@ -1,0 +1,40 @@
+package results
+
+import (
+	"slices"
+	"strings"
+
+	"gorm.io/gorm"
+
+	"waggle/internal/db"
+)
+
+// valuesPerStatement is small because SQLite's driver binds a long list slowly.
+const valuesPerStatement = 240
+
+// merging gives a column's new value, when a row has the key of a stored one.
+type merging func(stored, given string) string
+
+func adding(stored, given string) string { return stored + " + " + given }
+func replacing(_, given string) string   { return given }
+
+// upsert writes rows of the key's values and then the columns'. It runs for every batch of plays, so it spares GORM's reflection.
+func upsert(tx *gorm.DB, table string, key, columns []string, merge merging, rows [][]any) error {
+	ending, given := " ON CONFLICT ("+strings.Join(key, ", ")+") DO UPDATE SET ", func(column string) string { return "excluded." + column }
+	if db.IsMySQL(tx) {
+		ending, given = " ON DUPLICATE KEY UPDATE ", func(column string) string { return "VALUES(" + column + ")" }
+	}
+	updates := make([]string, len(columns))
+	for i, column := range columns {
+		updates[i] = column + " = " + merge(column, given(column))
+	}
+	all := slices.Concat(key, columns)
+	start, row := "INSERT INTO "+table+" ("+strings.Join(all, ", ")+") VALUES ", ", (?"+strings.Repeat(", ?", len(all)-1)+")"
+	for some := range slices.Chunk(rows, valuesPerStatement/len(all)) {
+		statement := start + strings.Repeat(row, len(some))[2:] + ending + strings.Join(updates, ", ")
+		if _, err := tx.Statement.ConnPool.ExecContext(tx.Statement.Context, statement, slices.Concat(some...)...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
