@@ -109,8 +109,7 @@ func (s *Stage) has(kind, key string) bool {
 // dangling reports the first reference in settings that leads nowhere.
 func (s *Stage) dangling(schema field.Schema, settings *doc.Node) i18n.Text {
 	for _, f := range schema {
-		// What is open may come to exist while the page is kept, so only the builder misses it.
-		if f.Type != field.TypeRef || f.Open && s.Mode != Editing {
+		if f.Type != field.TypeRef {
 			continue
 		}
 		switch value, kind := settings.Get(f.Key).Scalar(), i18n.M("field.ref."+f.Ref); {

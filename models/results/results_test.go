@@ -23,7 +23,7 @@ func TestMain(m *testing.M) { testenv.Main(m) }
 
 const file = enginetest.TenDays + `guests: true
 pools: {wheel: {release: now, prizes: [{key: mug, stock: 1000, weight: 1, cost: 300}]}}
-promotions: {tenth: {kind: percentOff, percent: 10}}
+promotions: {tenth: {type: percentOff, percent: 10}}
 tasks:
   spin: {reward: [draw: wheel]}
   wave: {reward: [{points: 1, cost: 7}]}

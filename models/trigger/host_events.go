@@ -124,6 +124,9 @@ func (s *Triggers) runHostEvents(ctx context.Context, running *job.Job) error {
 		return err
 	}
 	running.Progress(int64(len(events)), work.Sent-int64(len(events)))
+	if err := s.reportOrders(running.Workspace, work.Batch, events); err != nil {
+		return err
+	}
 	// Refunds go first, so an order that was paid and refunded within one batch takes no stock on the way.
 	for _, event := range events {
 		if event.Name == refunded {
