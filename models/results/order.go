@@ -94,7 +94,7 @@ func (t *tally) settle(s settlement) error {
 }
 
 func (t *tally) pay(s settlement) order {
-	o, paid := order{WorkspaceID: s.workspace, OrderID: s.ID, Holder: s.Holder, PaidMilli: s.AtMilli}, experiment.Deeds{Orders: 1}
+	o, paid := order{WorkspaceID: s.workspace, OrderID: s.ID, Holder: s.Holder, PaidMilli: s.AtMilli, Credits: []credit{}}, experiment.Deeds{Orders: 1}
 	if s.Amount != nil {
 		paid.Revenue = max(*s.Amount, 0)
 	}
