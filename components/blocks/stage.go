@@ -41,6 +41,8 @@ type Stage struct {
 	Sales    map[string]campaign.Part[sale.Settings]
 	Presales map[string]pricing.Presale
 	Shelves  map[string]goods.Shown
+	// UsualArms has, by experiment, the arm of those who take no part.
+	UsualArms map[string]string
 	// Links has the address of each page that can be opened in this mode.
 	Links map[string]string
 	// Now decides which blocks are shown. A view must not write it: the page is kept until Sheet.Until.
