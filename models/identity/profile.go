@@ -158,6 +158,17 @@ func (s *Profiles) Nicknames(ctx context.Context, workspace int64, people []Part
 	return nicknames, nil
 }
 
+// ProfilesOf finds those of the holders that have one, by holder.
+func ProfilesOf(tx *gorm.DB, holders []string) (map[string]Profile, error) {
+	var rows []Profile
+	err := tx.Where("holder IN ?", holders).Find(&rows).Error
+	found := make(map[string]Profile, len(rows))
+	for _, row := range rows {
+		found[row.Holder] = row
+	}
+	return found, err
+}
+
 // List finds up to limit profiles in the actor's workspace, newest first, with ids below before unless that is 0.
 // An actor who may not see contacts gets them masked and cannot search them, which would give them away bit by bit.
 func (s *Profiles) List(ctx context.Context, actor Actor, search string, before int64, limit int) ([]Profile, error) {

@@ -33,6 +33,8 @@ type Delivery struct {
 	Title     string    `json:"title"`
 	Body      string    `json:"body"`
 	Path      string    `json:"path,omitempty" doc:"Where its link leads."`
+	// OptOut is where the recipient of a push can refuse further ones.
+	OptOut string `json:"-"`
 	// Failures counts since it was queued or sent again, and so places it in the schedule.
 	Failures     int64     `json:"-"`
 	Attempts     []Attempt `json:"attempts,omitempty" gorm:"serializer:json" doc:"The latest ones, oldest first."`

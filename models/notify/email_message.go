@@ -30,6 +30,13 @@ func (s *Notices) compose(channel Channel, delivery Delivery) (*mail.Msg, error)
 	if delivery.UserID != 0 {
 		parts = append(parts, "-- \n"+delivery.Language.T("notice.email.footer"))
 	}
+	if delivery.OptOut != "" {
+		parts = append(parts, "-- \n"+delivery.Language.T("push.email.footer", "link", delivery.OptOut))
+		message.SetListUnsubscribe(delivery.OptOut)
+	}
+	if strings.HasPrefix(delivery.OptOut, "https:") { // RFC 8058 allows one click only over HTTPS
+		message.SetGenHeader(mail.HeaderListUnsubscribePost, "List-Unsubscribe=One-Click")
+	}
 	message.SetBodyString(mail.TypeTextPlain, strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n\n")+"\n")
 	return message, nil
 }
