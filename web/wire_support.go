@@ -14,6 +14,7 @@ func (n *node) wireSupport(context.Context) error {
 		Wallets: n.Wallets, Checkout: n.Checkout, Now: time.Now,
 	}
 	n.Guests.Register(support.MergePart())
-	handlesupport.Handlers{Desk: desk, Workspaces: n.workspaces, Balances: n.Balances}.Mount(n.router)
+	n.Privacy.Register(support.PersonalRecords())
+	handlesupport.Handlers{Desk: desk, Workspaces: n.workspaces, Balances: n.Balances, Privacy: n.Privacy, OptOuts: n.OptOuts}.Mount(n.router)
 	return nil
 }

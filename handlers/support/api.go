@@ -21,6 +21,7 @@ import (
 
 func (h Handlers) mountAPI(r *route.Router) {
 	whom := map[string]string{"id": "The host's id for the participant.", "guest": "A guest's id, in place of that."}
+	h.mountPrivacy(r, whom)
 	r.API(http.MethodGet, "/support/people", helps, h.find, route.Operation{
 		ID: "findPeople", Tag: "Support", Summary: "Find participants by id, phone number or profile", Query: map[string]string{"q": "What to look for."}, Answer: people{},
 	})
@@ -73,7 +74,7 @@ type timeline struct {
 }
 
 type item struct {
-	Kind     support.Kind      `json:"kind" doc:"played, missed, refused, granted (by support), received (through a friend or a draw) or ordered."`
+	Kind     support.Kind      `json:"kind" doc:"played, missed, refused, granted (by support), pushed, received (through a friend or a draw) or ordered."`
 	At       time.Time         `json:"at"`
 	Campaign string            `json:"campaign,omitempty"`
 	Order    *checkout.Summary `json:"order,omitempty"`

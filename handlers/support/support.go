@@ -3,6 +3,7 @@ package support
 
 import (
 	"crypto/rand"
+"errors"
 	"net/http"
 	"slices"
 	"strings"
@@ -17,7 +18,9 @@ import (
 	"waggle/internal/field"
 	"waggle/models/balance"
 	"waggle/models/campaign"
+	"waggle/models/delivery"
 	"waggle/models/identity"
+"waggle/models/privacy"
 	"waggle/models/ledger"
 	"waggle/models/support"
 )
@@ -32,6 +35,8 @@ type Handlers struct {
 	Desk       *support.Desk
 	Workspaces *identity.Workspaces
 	Balances   *balance.Balances
+Privacy *privacy.Privacy
+OptOuts *delivery.OptOuts
 }
 
 // Mount registers the routes.
@@ -111,10 +116,12 @@ func (h Handlers) timeline(c *route.Call, refused screens.Attempt) error {
 	if err := h.addCampaigns(c, &screen); err != nil {
 		return err
 	}
-	if refused.Err != nil {
-		return c.ShowAgain(refused.Err, screens.Timeline(screen))
+	optOut, err := h.OptOuts.Get(ctx, c.Actor.Workspace.ID, who)
+	if err != nil {
+		return err
 	}
-	return c.Show(screens.Timeline(screen))
+	screen.OptedOut = optOut != nil
+	return c.Present(errors.Join(refused.Err, refused.NotErased), screens.Timeline(screen))
 }
 
 // addCampaigns offers the rewards of the campaigns that are on, and of those on this page of the timeline.

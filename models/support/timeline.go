@@ -12,6 +12,7 @@ import (
 	"waggle/internal/i18n"
 	"waggle/models/campaign"
 	"waggle/models/checkout"
+	"waggle/models/delivery"
 	"waggle/models/grant"
 	"waggle/models/identity"
 	"waggle/models/ledger"
@@ -111,7 +112,7 @@ type page struct {
 }
 
 func (d *Desk) operations(ctx context.Context, p page) (items []Item, err error) {
-	for _, kind := range []string{task.PlayKind, task.SurplusKind, GrantKind} {
+	for _, kind := range []string{task.PlayKind, task.SurplusKind, GrantKind, delivery.GrantKind} {
 		entries, err := d.Ledger.History(ctx, ledger.Search{Holder: p.who.Holder(p.workspace), Kind: kind, Before: p.before}, p.rows)
 		if err != nil {
 			return nil, err
@@ -125,8 +126,11 @@ func (d *Desk) operations(ctx context.Context, p page) (items []Item, err error)
 				ID: entry.ID, Kind: Played, At: time.UnixMilli(entry.AtMilli), campaignID: entry.CampaignID,
 				Task: entry.Target, Version: result.Version, Facts: result.Facts, Why: result.Why,
 			}
-			if kind == GrantKind {
+			switch kind {
+			case GrantKind:
 				item.Kind = Granted
+			case delivery.GrantKind:
+				item.Kind = Pushed
 			}
 			for _, granted := range result.Rewards {
 				item.Rewards = append(item.Rewards, Reward{Granted: granted})
@@ -205,7 +209,7 @@ func (d *Desk) complete(ctx context.Context, p page, item *Item) error {
 		return err
 	}
 	item.Campaign, item.TaskLabel = c, item.Task
-	if played, err := d.Tasks.Get(ctx, c, item.Task); err == nil {
+	if played, err := d.Tasks.Get(ctx, c, item.Task); err == nil && item.Kind != Pushed {
 		if item.TaskLabel = played.Label(); item.Kind == Played && len(item.Rewards) == 0 && len(played.Pools()) > 0 {
 			item.Kind = Missed
 		}
