@@ -11,6 +11,7 @@ import (
 	"waggle/handlers/route"
 	"waggle/models/campaign"
 	"waggle/models/delivery"
+	"waggle/models/results"
 )
 
 type linkList struct {
@@ -49,9 +50,13 @@ func (h Handlers) links(c *route.Call, in *campaign.Campaign) ([]screens.Link, e
 
 func (h Handlers) showChannels(c *route.Call, place campaigns.Place) error {
 	links, err := h.links(c, place.Campaign)
-	if err != nil {
+	report, unread := h.Results.Report(c.UserContext(), place.Campaign, results.Filter{})
+	if err = errors.Join(err, unread); err != nil {
 		return err
 	}
 	visitors := map[string]int64{}
+	for _, each := range report.Channels {
+		visitors[each.Key] = each.Visitors
+	}
 	return c.Show(screens.Channels(place, links, visitors))
 }

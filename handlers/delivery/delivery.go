@@ -2,8 +2,8 @@
 package delivery
 
 import (
-	"waggle/components/ui"
 	screens "waggle/components/delivery"
+	"waggle/components/ui"
 	"waggle/handlers/route"
 	"waggle/internal/db"
 	"waggle/models/audience"
@@ -12,6 +12,7 @@ import (
 	"waggle/models/identity"
 	"waggle/models/page"
 	"waggle/models/people"
+	"waggle/models/results"
 )
 
 const (
@@ -31,6 +32,7 @@ type Handlers struct {
 	Pages      *page.Pages
 	People     *people.People
 	Audiences  *audience.Audiences
+	Results    *results.Results
 	Channels   *delivery.Section[delivery.Channel]
 	Placements *delivery.Placements
 	Pushes     *delivery.Pushes

@@ -3,7 +3,7 @@ package support
 
 import (
 	"crypto/rand"
-"errors"
+	"errors"
 	"net/http"
 	"slices"
 	"strings"
@@ -20,8 +20,8 @@ import (
 	"waggle/models/campaign"
 	"waggle/models/delivery"
 	"waggle/models/identity"
-"waggle/models/privacy"
 	"waggle/models/ledger"
+	"waggle/models/privacy"
 	"waggle/models/support"
 )
 
@@ -35,8 +35,8 @@ type Handlers struct {
 	Desk       *support.Desk
 	Workspaces *identity.Workspaces
 	Balances   *balance.Balances
-Privacy *privacy.Privacy
-OptOuts *delivery.OptOuts
+	Privacy    *privacy.Privacy
+	OptOuts    *delivery.OptOuts
 }
 
 // Mount registers the routes.

@@ -17,29 +17,31 @@ const stepsAtOnce = 20
 
 // Advance does what is due for every push. Each step is taken under the push's lock,
 // so any number of nodes may run this, and any of them may die midway.
-func (s *Pushes) Advance(ctx context.Context) error {
+func (s *Pushes) Advance(ctx context.Context) error { return s.eachBusy(ctx, s.advance) }
+
+func (s *Pushes) eachBusy(ctx context.Context, work func(context.Context, *campaign.Campaign, *Push) error) error {
 	var busy []*Push
 	err := s.on.Store.Read(ctx).Where("busy = ?", true).Order("id").Find(&busy).Error
 	for _, p := range busy {
-		if failed := s.advance(ctx, p); failed != nil {
+		c, failed := s.on.Campaigns.ByID(ctx, p.CampaignID)
+		if fault.Is(failed, fault.NotFound) { // only a draft is deleted, whose pushes have reached nobody
+			failed = s.on.Store.Write(ctx, func(tx *gorm.DB) error { return tx.Delete(p).Error })
+		} else if failed == nil {
+			failed = work(ctx, c, p)
+		}
+		if failed != nil {
 			err = errors.Join(err, fmt.Errorf("push %s of campaign %d: %w", p.Slug, p.CampaignID, failed))
 		}
 	}
 	return err
 }
 
-func (s *Pushes) advance(ctx context.Context, p *Push) error {
-	c, err := s.on.Campaigns.ByID(ctx, p.CampaignID)
-	if fault.Is(err, fault.NotFound) { // only a draft is deleted, whose pushes have reached nobody
-		return s.on.Store.Write(ctx, func(tx *gorm.DB) error { return tx.Delete(p).Error })
-	} else if err != nil {
-		return err
-	}
+func (s *Pushes) advance(ctx context.Context, c *campaign.Campaign, p *Push) (err error) {
 	now := s.on.Now()
 	for step, more := 0, true; more && step < stepsAtOnce && err == nil; step++ {
 		more, err = s.step(ctx, c, p, now)
 	}
-	return errors.Join(err, s.measure(ctx, c, p, now))
+	return err
 }
 
 func (s *Pushes) step(ctx context.Context, c *campaign.Campaign, p *Push, now time.Time) (more bool, err error) {
@@ -62,7 +64,7 @@ func (s *Pushes) step(ctx context.Context, c *campaign.Campaign, p *Push, now ti
 	case p.State == Gathering:
 		return true, s.gather(ctx, p)
 	case p.State == Trying || p.State == Sending:
-		return s.claim(ctx, c, p, s.on.Now())
+		return s.claim(ctx, c, p, now)
 	}
 	return false, nil
 }

@@ -25,7 +25,8 @@ const (
 
 func (p Pace) gapMicro() int64 { return (time.Minute.Microseconds() + p.PerMinute - 1) / p.PerMinute }
 
-func (p *Push) split() experiment.Split {
+// Split divides the current round among its arms.
+func (p *Push) Split() experiment.Split {
 	split := experiment.Split{Salt: p.salt() + "/" + strconv.Itoa(p.Round()), Traffic: 1, Holdout: float64(p.Settings.Holdout) / 100}
 	for _, each := range p.Settings.Variants {
 		split.Weights = append(split.Weights, float64(each.Weight))
@@ -82,7 +83,7 @@ func (p *Push) takeTurns(tx *gorm.DB, next []recipient, outlets notify.Outlets, 
 	if err = errors.Join(err, unread); err != nil {
 		return false, err
 	}
-	at, split, inTrial, turns := &p.Progress, p.split(), p.State == Trying, map[turn][]string{}
+	at, split, inTrial, turns := &p.Progress, p.Split(), p.State == Trying, map[turn][]string{}
 	at.PacedMicro = max(at.PacedMicro, now.Add(-longestCredit).UnixMicro())
 	for _, each := range next {
 		if at.PacedMicro > now.UnixMicro() || inTrial && at.TrialLeft == 0 {

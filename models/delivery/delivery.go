@@ -30,6 +30,7 @@ import (
 type Ground struct {
 	Store     *db.DB
 	Ledger    *ledger.Ledger
+	Events    *ledger.Events
 	Kinds     *step.Registry
 	Campaigns *campaign.Campaigns
 	People    *people.People
@@ -101,7 +102,8 @@ type Channel struct {
 func NewChannels(store *db.DB) *Section[Channel] {
 	s := newSection(store, "channels", "channel", func(each Channel) string { return each.Page })
 	s.Parts.OnChange = func(_ *campaign.Edit, change campaign.PartChange[Channel]) error {
-		if change.After != nil && (strings.HasPrefix(change.Key, slotSource) || strings.HasPrefix(change.Key, pushSource)) {
+		isOwn := change.Key == "direct" || change.Key == "other" || strings.HasPrefix(change.Key, slotSource) || strings.HasPrefix(change.Key, pushSource)
+		if change.After != nil && isOwn {
 			return fault.InField("key", "channel.error.reserved", "key", change.Key)
 		}
 		return nil
@@ -114,6 +116,25 @@ const (
 	slotSource, pushSource = "slot-", "push-"
 	maxKeyChars            = 50
 )
+
+// SourceNames labels the sources of a campaign's channels, slots and pushes, by key.
+func SourceNames(tx *gorm.DB, c *campaign.Campaign, channels *Section[Channel], placements *Placements) (map[string]string, error) {
+	names := map[string]string{}
+	links, err := channels.Parts.Load(tx, c)
+	for _, each := range links {
+		names[each.Key] = each.Label
+	}
+	placed, unread := placements.Parts.Load(tx, c)
+	for _, each := range placed {
+		names[each.Settings.Source()] = each.Settings.Slot
+	}
+	var pushes []Push
+	err = errors.Join(err, unread, tx.Select("slug", "settings").Find(&pushes, "campaign_id = ?", c.ID).Error)
+	for _, each := range pushes {
+		names[each.Source()] = each.Settings.Name
+	}
+	return names, err
+}
 
 // isWithin reports whether local's time of day is from one time until another, which may be on the next day.
 func isWithin(local time.Time, from, until field.Clock) bool {

@@ -116,6 +116,10 @@ func (s *Pushes) Delete(ctx context.Context, actor identity.Actor, c *campaign.C
 
 // Start sets a draft on its way. It waits for its time, and for the campaign to be live.
 func (s *Pushes) Start(ctx context.Context, actor identity.Actor, c *campaign.Campaign, p *Push, addresses func(page string) Addresses) error {
+	kept, err := s.on.People.Settings(ctx, c.WorkspaceID)
+	if err != nil {
+		return err
+	}
 	return s.change(ctx, p, func(tx *gorm.DB, p *Push) error {
 		if p.State != Draft {
 			return wrongState(p)
@@ -133,6 +137,9 @@ func (s *Pushes) Start(ctx context.Context, actor identity.Actor, c *campaign.Ca
 		}
 		if p.Settings.onlyTells() && !outlets.Any() {
 			return fault.New(fault.Conflict, "push.error.noOutlet")
+		}
+		if judged := p.Settings.Trial > 0 || p.Settings.IsExperiment(); judged && !kept.OwnEvents && (p.Settings.Goal == GoalPlay || p.Settings.Goal == GoalOrder) {
+			return fault.New(fault.Conflict, "push.error.ownEvents")
 		}
 		p.State, p.Progress.Addresses = Gathering, addresses(p.Settings.Page)
 		return record(tx, actor, "started", c, p, nil, p.Settings)

@@ -11,18 +11,18 @@ import (
 
 	"waggle/models/campaign"
 	"waggle/models/identity"
+	"waggle/models/people"
 )
 
-const (
-	// lookEvery is how often conversions are counted while their window is open.
-	lookEvery = 10 * time.Second
-	// lookBack is how far such a look goes behind the one before. The last look starts from the first turn, so it finds events that came later still.
-	lookBack = 5 * time.Minute
-)
+// lookBack is how far a look for conversions goes behind the one before. The last look starts from the first turn, so it finds events that came later still.
+const lookBack = 5 * time.Minute
 
-// measure counts conversions, and judges a trial whose window has closed.
-func (s *Pushes) measure(ctx context.Context, c *campaign.Campaign, p *Push, now time.Time) error {
-	at, round := p.Progress, p.Round()
+// Measure counts the conversions of every push, and judges each trial whose window has closed. Any number of nodes may run it.
+func (s *Pushes) Measure(ctx context.Context) error { return s.eachBusy(ctx, s.measure) }
+
+func (s *Pushes) measure(ctx context.Context, c *campaign.Campaign, p *Push) error {
+	at, round, now := p.Progress, p.Round(), s.on.Now()
+	lookEvery := min(p.Settings.Within.Value()/10, 30*time.Second)
 	isLast := !now.Before(p.Settles())
 	if !at.Measuring && p.State != Watching || !isLast && now.Sub(time.UnixMilli(at.LookedMilli)) < lookEvery {
 		return nil
@@ -30,6 +30,8 @@ func (s *Pushes) measure(ctx context.Context, c *campaign.Campaign, p *Push, now
 	since := at.FirstMilli
 	if !isLast {
 		since = max(since, at.LookedMilli-lookBack.Milliseconds())
+	} else if err := s.on.Events.CatchUp(ctx, people.Subscriber); err != nil { // a trial must not fail because plays are queued
+		return err
 	}
 	if err := s.look(ctx, c, p, time.UnixMilli(since).Truncate(time.Second)); err != nil {
 		return err

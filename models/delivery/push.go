@@ -152,6 +152,13 @@ type Pushes struct{ on Ground }
 // NewPushes returns the pushes in the store. Nothing is sent until someone runs Advance.
 func NewPushes(on Ground) *Pushes { return &Pushes{on} }
 
+// On is the same pushes on another clock.
+func (s *Pushes) On(now func() time.Time) *Pushes {
+	on := s.on
+	on.Now = now
+	return NewPushes(on)
+}
+
 // List gives a campaign's, newest first.
 func (s *Pushes) List(ctx context.Context, c *campaign.Campaign) (found []*Push, err error) {
 	err = s.on.Store.Read(ctx).Omit("past").Where("campaign_id = ?", c.ID).Order("id DESC").Find(&found).Error

@@ -9,12 +9,13 @@ import (
 	"waggle/internal/field"
 	"waggle/internal/i18n"
 	"waggle/models/campaign"
+	"waggle/models/people"
 )
 
 // The goals that are Waggle's own events. Any other is the name of one of the host's.
 const (
-	GoalPlay  = "play"
-	GoalOrder = "order"
+	GoalPlay  = people.Play
+	GoalOrder = people.Order
 )
 
 // Settings say whom a push sends what, and how it is judged.

@@ -31,6 +31,7 @@ const (
 	Missed   Kind = "missed"
 	Refused  Kind = "refused"
 	Granted  Kind = "granted"
+	Pushed   Kind = "pushed"
 	Received Kind = "received"
 	Ordered  Kind = "ordered"
 )

@@ -14,7 +14,7 @@ channel.page: {en: "Leads to the page", zh: "跳转页面"}
 channel.qr: {en: "QR code of {{.name}}", zh: "{{.name}}的二维码"}
 channel.visitors: {en: "{{.count}} visitors", one: "1 visitor", zh: "{{.count}} 位访客"}
 channel.delete.text: {en: "Links and codes that are already out keep working. Results show them by their source, without the name.", zh: "已发出的链接和二维码仍然有效，效果数据中将只显示来源标识。"}
-channel.error.reserved: {en: "“{{.key}}” starts like the source of a slot or a push. Choose another.", zh: "“{{.key}}”与资源位或推送的来源标识前缀相同，请换一个。"}
+channel.error.reserved: {en: "Waggle uses direct, other, and all that start with slot- or push-. Choose another source than “{{.key}}”.", zh: "direct、other 以及以 slot- 或 push- 开头的标识由系统使用，请不要使用“{{.key}}”。"}
 
 field.ref.placement: {en: "placement", zh: "投放位"}
 placement.all: {en: "Placements", zh: "资源位投放"}

@@ -151,6 +151,7 @@ push.error.afterEnd: {en: "The campaign is over by then.", zh: "届时活动已�
 push.error.state: {en: "That cannot be done while the push's state is “{{.state}}”.", zh: "推送状态为“{{.state}}”时无法执行此操作。"}
 push.error.started: {en: "A push that has started is kept, as the record of who has had it.", zh: "已开始的推送会作为发送记录保留，不能删除。"}
 push.error.inFlight: {en: "Its last batch is still on its way. Try again in a moment.", zh: "最后一批仍在发送，请稍后再试。"}
+push.error.ownEvents: {en: "Plays and orders are not being recorded as events, so nobody could convert. Turn that on in the settings under People, or choose another goal.", zh: "参与和订单目前未记录为事件，无法统计转化。请在用户数据的设置中开启，或选择其他目标。"}
 push.error.noOutlet: {en: "Notices have no way out. Turn on a mail server under Notices, or let a webhook take notices.", zh: "通知没有可用的发送渠道。请在“通知”中开启邮件服务，或让某个 Webhook 接收通知。"}
 
 trail.push.created: {en: "Made a push", zh: "新建了推送"}
