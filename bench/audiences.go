@@ -1,12 +1,10 @@
 package main
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"mime/multipart"
 	"time"
 
 	"github.com/valyala/fasthttp"
@@ -36,32 +34,18 @@ func (n node) sendPurchases() error {
 func (n node) findLookalikes() error {
 	var saved struct{ Build struct{ Job int64 } }
 	answer, err := n.call(fasthttp.MethodPut, "/audiences/alike", jsonType, []byte(`{"name": "Alike", "lookalike": {"items": ["p1", "p2"], "size": 5000}}`))
-	for err = errors.Join(err, json.Unmarshal(answer, &saved)); err == nil; time.Sleep(20 * time.Millisecond) {
-		var status struct {
-			State, Detail string
-			Accepted      int
-		}
-		answer, err = n.call(fasthttp.MethodGet, fmt.Sprint("/jobs/", saved.Build.Job), "", nil)
-		if err = errors.Join(err, json.Unmarshal(answer, &status)); status.Accepted == 5000 {
-			return err
-		} else if status.State != "running" {
-			return errors.Join(err, fmt.Errorf("the search found %d people: %s", status.Accepted, status.Detail))
-		}
+	if err = errors.Join(err, json.Unmarshal(answer, &saved)); err != nil {
+		return err
 	}
-	return err
+	return n.awaitJob(saved.Build.Job, 5000, nil)
 }
 
 func (n node) uploadList() error {
-	var body bytes.Buffer
-	form := multipart.NewWriter(&body)
-	file, err := form.CreateFormFile("file", "list.csv")
-	fmt.Fprintln(file, "participant")
+	file := []byte("participant\n")
 	for i := range listedPeople {
-		fmt.Fprintf(file, "u%d\n", i)
+		file = fmt.Appendf(file, "u%d\n", i)
 	}
-	if err = errors.Join(err, form.Close()); err == nil {
-		_, err = n.call(fasthttp.MethodPut, "/audiences/listed/members", form.FormDataContentType(), body.Bytes())
-	}
+	_, err := n.upload(fasthttp.MethodPut, "/audiences/listed/members", file)
 	return err
 }
 

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"mime/multipart"
 	"net/url"
 	"strconv"
 	"time"
@@ -21,9 +20,7 @@ const (
 // fillCatalog enters every product in one call.
 func (n node) fillCatalog() error {
 	_, err := n.call(fasthttp.MethodPut, "/campaigns/bench", "application/yaml", []byte("{name: Bench, status: live, begins: 2020-01-01, ends: 2090-01-01, calls: {main: {}}}"))
-	var body bytes.Buffer
-	form, bids := multipart.NewWriter(&body), make([][]any, benchShops)
-	file, unwritten := form.CreateFormFile("file", "products.csv")
+	file, bids := &bytes.Buffer{}, make([][]any, benchShops)
 	fmt.Fprintln(file, "id,shop,title,price,category")
 	for i := range benchProducts {
 		fmt.Fprintf(file, "p%d,%d,%s 礼盒装 gift box No. %d,100,c%d\n", i, i%benchShops, []string{"乌龙茶", "降噪耳机", "登机箱"}[i%3], i, i%50)
@@ -37,8 +34,9 @@ func (n node) fillCatalog() error {
 	for shop := range bids {
 		post(fasthttp.MethodPut, "/shops/"+strconv.Itoa(shop), jsonType, []byte(`{"name": "Shop"}`))
 	}
-	err = errors.Join(err, unwritten, form.Close())
-	post(fasthttp.MethodPost, "/products/imports", form.FormDataContentType(), body.Bytes())
+	if err == nil {
+		_, err = n.upload(fasthttp.MethodPost, "/products/imports", file.Bytes())
+	}
 	for shop := range bids {
 		entering, _ := json.Marshal(map[string]any{"shop": strconv.Itoa(shop), "entries": bids[shop]})
 		post(fasthttp.MethodPost, "/campaigns/bench/calls/main/entries", jsonType, entering)

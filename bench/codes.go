@@ -2,10 +2,8 @@ package main
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"mime/multipart"
 	"os"
 	"regexp"
 	"strconv"
@@ -76,38 +74,15 @@ func importBesidePlays(n node, what string, file []byte) ([]figure, error) {
 		[]byte(`{name: Bench, status: live, begins: 2020-01-01, ends: 2090-01-01, tasks: {spin: {}}}`)); err != nil {
 		return nil, err
 	}
-	var body bytes.Buffer
-	form := multipart.NewWriter(&body)
-	part, err := form.CreateFormFile("file", "codes")
-	if err == nil {
-		_, err = part.Write(file)
-	}
-	if err := errors.Join(err, form.Close()); err != nil {
-		return nil, err
-	}
 	began := time.Now()
-	answer, err := n.call(fasthttp.MethodPost, "/code-lists/bench/imports", form.FormDataContentType(), body.Bytes())
-	var started struct{ Job int64 }
-	if err := errors.Join(err, json.Unmarshal(answer, &started)); err != nil {
-		return nil, err
-	}
 	var slowest time.Duration
-	for job := (struct {
-		State    string
-		Accepted int
-	}{}); job.State != "done" || job.Accepted != importedCodes; time.Sleep(20 * time.Millisecond) {
-		if job.State != "" && job.State != "running" || time.Since(began) > 10*time.Minute {
-			return nil, fmt.Errorf("the import stands at %s", answer)
-		}
+	if err := n.importFile("/code-lists/bench/imports", file, importedCodes, func() error {
 		asked := time.Now()
-		if _, err := n.call(fasthttp.MethodPost, "/campaigns/bench/tasks/spin/plays", "", nil); err != nil {
-			return nil, err
-		}
+		_, err := n.call(fasthttp.MethodPost, "/campaigns/bench/tasks/spin/plays", "", nil)
 		slowest = max(slowest, time.Since(asked))
-		answer, err = n.call(fasthttp.MethodGet, "/jobs/"+strconv.FormatInt(started.Job, 10), "", nil)
-		if err := errors.Join(err, json.Unmarshal(answer, &job)); err != nil {
-			return nil, err
-		}
+		return err
+	}); err != nil {
+		return nil, err
 	}
 	took := time.Since(began)
 	peak, err := peakMegabytes(n)

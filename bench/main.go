@@ -29,7 +29,7 @@ func benchmarks() []benchmark {
 		{"idle", idleMemory}, {"pool", largePool}, {"wins", storedWins}, {"rehearsal", rehearsalTime}, {"codes", millionCodes}, {"boards", pushToBoards},
 		{"edit", editDelay}, {"page", publishedPage}, {"packets", packetGrants}, {"pricing", pricingCost},
 		{"soldOut", soldOutRate}, {"overload", overload}, {"coldPage", coldPage}, {"search", entrySearch},
-		{"people", millionProfiles},
+		{"people", millionProfiles}, {"audiences", audienceWork},
 	}
 }
 

@@ -19,7 +19,7 @@ type Common struct {
 	HideOn     []string        `json:"hideOn" field:"options=phone|tablet|desktop,max=3,section=visibility"`
 	ShowFrom   field.LocalTime `json:"showFrom" field:"section=visibility"`
 	ShowUntil  field.LocalTime `json:"showUntil" field:"section=visibility"`
-	Audience   string          `json:"audience" field:"ref=audience,section=visibility"`
+	Audience   string          `json:"audience" field:"ref=audience,open,section=visibility"`
 	Arm        string          `json:"arm" field:"ref=arm,section=visibility"`
 }
 

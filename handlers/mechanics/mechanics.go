@@ -44,7 +44,7 @@ func (h Handlers) Mount(r *route.Router) {
 	paged, own := map[string]string{"before": "The id of the previous page's last entry. A page has up to 200."}, route.ForParticipant()
 	r.API(fiber.MethodPost, "/events", act, h.receive, route.Operation{
 		ID: "sendEvents", Tag: "Plays", Summary: "Send up to 5,000 events", Body: trigger.Batch{}, Answer: route.Started{}, Status: fiber.StatusAccepted,
-		Description: "Answers once all are stored. The job plays the tasks that they trigger, and counts new events as accepted and repeated ones as rejected.",
+		Description: "Answers once all are stored. Rules see them from then on. The job plays the tasks that they trigger, and counts new events as accepted, and repeated or expired ones as rejected.",
 	})
 	r.API(fiber.MethodGet, "/friend-code", act, h.friendCode, route.Operation{
 		ID: "getFriendCode", Tag: "Plays", Summary: "Get the code by which friends name a participant", Headers: own, Answer: friendCode{},

@@ -82,5 +82,5 @@ func (h *handlers) loadArm(ctx context.Context, v blocks.Viewer, key string) (ex
 }
 
 func (h *handlers) loadAudience(ctx context.Context, v blocks.Viewer, key string) (bool, error) {
-	return false, nil // AUDIENCE
+	return h.Audiences.Has(ctx, v.Workspace.ID, key, v.Who)
 }

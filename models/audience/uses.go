@@ -87,7 +87,9 @@ func inCampaigns(tx *gorm.DB, column string, id int64) (mentions []mention, err 
 		}
 		for _, each := range found {
 			settings, kind, folder := (*doc.Node)(nil), each.Section, each.Section
-			if place.table == "campaign_parts" {
+			if each.Section == "placements" {
+				kind, folder = "parts", "delivery/placements"
+			} else if place.table == "campaign_parts" {
 				kind, folder = "parts", "parts/"+each.Section
 			}
 			if kind != "tasks" {

@@ -52,7 +52,9 @@ func TestSearchHasTheSameAnswersWithOpenSearch(t *testing.T) {
 		agrees()
 
 		// Only a search that goes through the index can miss words that were changed behind its back.
-		testenv.Require(t, store.Write(ctx, func(tx *gorm.DB) error { return tx.Exec("UPDATE products SET words = 'unseen' WHERE code = 'tv'").Error }))
+		testenv.Require(t, store.Write(ctx, func(tx *gorm.DB) error {
+			return tx.Exec("UPDATE products SET words = 'unseen' WHERE code = 'tv'").Error
+		}))
 		enginetest.Equal(t, found(desk, "unseen"), "[] 0")
 		testenv.Require(t, client.Do(ctx, http.MethodDelete, "/"+alias+"-1", nil, nil))
 		enginetest.Equal(t, found(desk, "unseen"), "[tv] 0")

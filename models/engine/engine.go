@@ -137,7 +137,7 @@ func New(g Ground) *Engine {
 	e.Campaigns.Register(e.Pools)
 	e.Campaigns.Register(e.Tasks)
 
-	e.Triggers = &trigger.Triggers{Store: g.Store, Jobs: e.Jobs, Ledger: e.Ledger, Campaigns: e.Campaigns, Tasks: e.Tasks, Grants: e.Grants, Now: g.Now}
+	e.Triggers = &trigger.Triggers{Store: g.Store, Jobs: e.Jobs, Ledger: e.Ledger, Campaigns: e.Campaigns, Tasks: e.Tasks, Grants: e.Grants, People: e.People, Now: g.Now}
 	e.Triggers.Register(e.Events)
 	e.Guests = merge.New(merge.Ground{Store: g.Store, Ledger: e.Ledger, Campaigns: e.Campaigns, Tasks: e.Tasks, Grants: e.Grants, Now: g.Now})
 	e.Guests.Register(e.mergeParts()...)

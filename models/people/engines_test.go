@@ -78,10 +78,10 @@ func TestRulesOnEvents(t *testing.T) {
 			// Bob was at the store long ago and is elsewhere now. His newer visit arrives first.
 			visit("bob", r.ago(time.Hour), 52.5, 13.4), visit("bob", r.ago(5*day), 31.2, 121.4),
 			visit("ann", r.ago(time.Hour), 31.205, 121.4), visit("cy", r.ago(time.Hour), -16.4, -179.99),
-		), people.Receipt{Accepted: 8, Repeated: 1, Expired: 1})
+		), people.Receipt{Accepted: 8, Repeated: []int{2}, Expired: 1})
 		other := r.otherNode()
 		other.picks(`{event: purchase, times: 2}`, "ann")
-		r.same("a repeat", r.record(buy("bob", "3", "tea", 100, 2*day), buy("cy", "4", "tea", 1, 0)), people.Receipt{Accepted: 1, Repeated: 1})
+		r.same("a repeat", r.record(buy("bob", "3", "tea", 100, 2*day), buy("cy", "4", "tea", 1, 0)), people.Receipt{Accepted: 1, Repeated: []int{0}})
 		r.load(customers + "dee,5,,,,\n")
 		const store = "{lat: 31.2, lon: 121.4, meters: 600}"
 		for rule, want := range map[string]string{

@@ -40,9 +40,11 @@ type Event struct {
 
 // Receipt accounts for every event of a batch.
 type Receipt struct {
-	Accepted int `json:"accepted"`
-	Repeated int `json:"repeated" doc:"Their ids were known."`
-	Expired  int `json:"expired" doc:"They are older than the workspace keeps events."`
+	Accepted int
+	// Repeated are the places in the batch of those whose ids were known, in order.
+	Repeated []int
+	// Expired are older than the workspace keeps events.
+	Expired int
 }
 
 type eventRow struct {
@@ -96,11 +98,11 @@ func (e *Event) check() *fault.Error {
 
 // Record stores a batch whole, or not at all if an event is at fault.
 func (s *People) Record(ctx context.Context, workspace int64, events []Event) (Receipt, error) {
-	return s.RecordWith(ctx, workspace, events, func(*gorm.DB) error { return nil })
+	return s.RecordWith(ctx, workspace, events, func(*gorm.DB, Receipt) error { return nil })
 }
 
 // RecordWith is Record in one transaction with what another domain stores of the same batch.
-func (s *People) RecordWith(ctx context.Context, workspace int64, events []Event, also func(tx *gorm.DB) error) (receipt Receipt, err error) {
+func (s *People) RecordWith(ctx context.Context, workspace int64, events []Event, also func(*gorm.DB, Receipt) error) (receipt Receipt, err error) {
 	if len(events) > MaxBatch {
 		return receipt, fault.New(fault.TooLarge, "people.error.tooManyEvents", "limit", MaxBatch)
 	}
@@ -115,7 +117,7 @@ func (s *People) RecordWith(ctx context.Context, workspace int64, events []Event
 		if receipt, err = addEvents(tx, at, events, now); err != nil {
 			return err
 		}
-		return also(tx)
+		return also(tx, receipt)
 	})
 	return receipt, err
 }
@@ -126,11 +128,11 @@ func addEvents(tx *gorm.DB, at *state, events []Event, now time.Time) (receipt R
 		return receipt, err
 	}
 	var values []any
-	for _, e := range events {
+	for i, e := range events {
 		var key any
 		switch {
 		case known[e.ID]:
-			receipt.Repeated++
+			receipt.Repeated = append(receipt.Repeated, i)
 			continue
 		case e.At.UnixMilli() < at.cutoff(now):
 			receipt.Expired++

@@ -24,7 +24,7 @@ func (s *Triggers) relayOrders(events *ledger.Events) {
 			})
 		}
 		for workspace, own := range byWorkspace {
-			_, failed := s.store(tx, workspace, own)
+			_, failed := s.store(tx, workspace, own, batchWork{Sent: int64(len(own))})
 			err = errors.Join(err, failed)
 		}
 		return err

@@ -19,6 +19,7 @@ import (
 	"waggle/models/grant"
 	"waggle/models/identity"
 	"waggle/models/ledger"
+	"waggle/models/people"
 	"waggle/models/task"
 )
 
@@ -39,6 +40,7 @@ type Triggers struct {
 	Campaigns *campaign.Campaigns
 	Tasks     *task.Tasks
 	Grants    *grant.Grants
+	People    *people.People
 	Now       func() time.Time
 }
 
