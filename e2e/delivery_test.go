@@ -41,7 +41,7 @@ func TestAnOperatorDeliversACampaignToAnAudience(t *testing.T) {
 	page.Fill("[name=name]", "Door poster")
 	page.Select("[name=page]", "home")
 	follow(page, "button :: Save")
-	wantSame(t, "the QR code", scanOnScreen(t, page, "img[alt*='Door poster']"), n.URL+"/p/demo/tea-week/home?src=door-poster")
+	wantSame(t, "the QR code", scanOnScreen(t, page, "[role=img][aria-label*='Door poster']"), n.URL+"/p/demo/tea-week/home?src=door-poster")
 	inspect(t, page, "delivery-channels")
 
 	follow(page, "a :: Placements")
@@ -59,6 +59,7 @@ func TestAnOperatorDeliversACampaignToAnAudience(t *testing.T) {
 	inspect(t, page, "delivery-slots")
 
 	page.Open(n.URL + tea + "/pages/home")
+	page.Click("[data-tab=outline]")
 	page.Click(inOutline("button"))
 	page.Select(".inspector [name=audience]", "regulars")
 	page.Wait(onCanvas("button") + " .gate-label")

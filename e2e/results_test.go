@@ -44,6 +44,7 @@ func TestFromAnExperimentToItsResults(t *testing.T) {
 	staff.Wait(".badge :: Running")
 
 	staff.Open(n.URL + tea + "/pages/home")
+	staff.Click("[data-tab=outline]")
 	staff.Click(inOutline("button"))
 	staff.Select(".inspector [name=arm]", "shop-button/b")
 	staff.Wait(onCanvas("button") + " .gate-label :: New version")

@@ -77,6 +77,7 @@ func (n *node) openDemo(ctx context.Context, origin string, out io.Writer) error
 	if err := n.addDemoResults(ctx, workspace); err != nil {
 		return err
 	}
+	links += "  " + origin + "/p/" + workspace.Slug + "/" + demoTried + "/home\n"
 	if err := n.addDemoDelivery(ctx, workspace); err != nil {
 		return err
 	}

@@ -42,7 +42,7 @@ func (n *node) addDemoResults(ctx context.Context, demo identity.Workspace) erro
 	if err != nil {
 		return err
 	}
-	crowd := demoCrowd{node: n, campaign: c, luck: rand.New(rand.NewPCG(8, 8))}
+	crowd := demoVisitors{node: n, campaign: c, luck: rand.New(rand.NewPCG(8, 8))}
 	for _, stage := range []func(context.Context) error{crowd.visit, n.Results.Flush, crowd.play, n.Results.CatchUp, crowd.order} {
 		if err := stage(ctx); err != nil {
 			return err
@@ -51,14 +51,14 @@ func (n *node) addDemoResults(ctx context.Context, demo identity.Workspace) erro
 	return nil
 }
 
-type demoCrowd struct {
+type demoVisitors struct {
 	*node
 	campaign *campaign.Campaign
 	luck     *rand.Rand
 	players  []task.Request
 }
 
-func (d *demoCrowd) visit(ctx context.Context) error {
+func (d *demoVisitors) visit(ctx context.Context) error {
 	var visits []results.Visit
 	var people []identity.Participant
 	var units []experiment.Unit
@@ -87,7 +87,7 @@ func (d *demoCrowd) visit(ctx context.Context) error {
 	return err
 }
 
-func (d *demoCrowd) click(visit results.Visit, plays bool) {
+func (d *demoVisitors) click(visit results.Visit, plays bool) {
 	for _, block := range []struct {
 		id, kind string
 		odds     float64
@@ -101,7 +101,7 @@ func (d *demoCrowd) click(visit results.Visit, plays bool) {
 	}
 }
 
-func (d *demoCrowd) play(ctx context.Context) error {
+func (d *demoVisitors) play(ctx context.Context) error {
 	var playing []task.Playing
 	for _, each := range d.players {
 		playing = append(playing, d.Tasks.Start(ctx, each))
@@ -123,7 +123,7 @@ func (d *demoCrowd) play(ctx context.Context) error {
 }
 
 // order tells only the results, since a host's event would start other campaigns' tasks too.
-func (d *demoCrowd) order(ctx context.Context) error {
+func (d *demoVisitors) order(ctx context.Context) error {
 	var orders []trigger.ReportedOrder
 	for i, each := range d.players {
 		if d.luck.Float64() < 0.24 {

@@ -14,7 +14,6 @@ func (n *node) wireSupport(context.Context) error {
 		Wallets: n.Wallets, Checkout: n.Checkout, Now: time.Now,
 	}
 	n.Guests.Register(support.MergePart())
-	n.Privacy.Register(support.PersonalRecords())
 	handlesupport.Handlers{Desk: desk, Workspaces: n.workspaces, Balances: n.Balances, Privacy: n.Privacy, OptOuts: n.OptOuts}.Mount(n.router)
 	return nil
 }

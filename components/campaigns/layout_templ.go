@@ -31,6 +31,7 @@ const (
 	TasksTab     Tab = "/tasks"
 	RewardsTab   Tab = "/pools"
 	SaleTab      Tab = "/sale"
+	DeliveryTab  Tab = "/delivery"
 	RehearsalTab Tab = "/rehearsal"
 	ResultsTab   Tab = "/results"
 	SettingsTab  Tab = "/settings"
@@ -134,6 +135,7 @@ func (p Place) tabs(ctx context.Context, current Tab) []ui.Link {
 		link(RewardsTab, i18n.T(ctx, "campaigns.tab.rewards")),
 		link(SaleTab, i18n.T(ctx, "campaigns.tab.sale")),
 		link(RehearsalTab, i18n.T(ctx, "rehearsal.title")),
+		link(DeliveryTab, i18n.T(ctx, "delivery.tab")),
 		link(ResultsTab, i18n.T(ctx, "campaigns.tab.results")),
 		link(SettingsTab, i18n.T(ctx, "campaigns.tab.settings")),
 	}
@@ -291,7 +293,7 @@ func Subhead(back ui.Link, title string) templ.Component {
 		var templ_7745c5c3_Var7 string
 		templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(title)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/layout.templ`, Line: 143, Col: 13}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/campaigns/layout.templ`, Line: 145, Col: 13}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 		if templ_7745c5c3_Err != nil {

@@ -38,7 +38,7 @@ func slugs(t *testing.T, query *gorm.DB) (found []string) {
 }
 
 func TestNodesThatStartTogetherMigrateOnce(t *testing.T) {
-	config := db.Config{MySQL: testenv.MySQL(t)}
+	config := db.Config{MySQL: testenv.NewMySQL(t)}
 	var nodes sync.WaitGroup
 	for range 3 {
 		nodes.Go(func() {
@@ -126,7 +126,7 @@ func TestWritesRollBackAndSnapshotsStandStill(t *testing.T) {
 }
 
 func TestAWriteThatLosesADeadlockRunsAgain(t *testing.T) {
-	store := testenv.OpenDB(t, db.Config{MySQL: testenv.MySQL(t)})
+	store := testenv.OpenDB(t, db.Config{MySQL: testenv.NewMySQL(t)})
 	testenv.Require(t, insert(t, store, campaign{ID: 1, Slug: "a"}, campaign{ID: 2, Slug: "b"}))
 	var attempts atomic.Int64
 	var bothHoldOne, writers sync.WaitGroup

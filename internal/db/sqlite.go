@@ -15,8 +15,11 @@ import (
 
 const sqliteReaders = 4
 
+// FileName is the embedded store's, in its folder.
+const FileName = "waggle.db"
+
 func openSQLite(_ context.Context, config Config) (*DB, error) {
-	file, err := filepath.Abs(filepath.Join(config.Folder, "waggle.db"))
+	file, err := filepath.Abs(filepath.Join(config.Folder, FileName))
 	if err != nil {
 		return nil, err
 	}

@@ -1,6 +1,10 @@
 package testenv
 
 import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
 	"testing"
 
 	"waggle/internal/db"
@@ -12,8 +16,28 @@ var sharedMariaDB = Shared(func() (*service.MariaDB, func(), error) {
 	return server, server.Close, err
 })
 
-// MySQL is the DSN of a new, empty database on a MariaDB that the package's tests share.
-func MySQL(t testing.TB) string {
+// spareDatabases have served a test that passed, and have been emptied. Migrating a new one takes longer than most tests.
+var spareDatabases = make(chan string, 16)
+
+// MySQL is the DSN of a database without rows, which may have been migrated.
+func MySQL(t testing.TB) (dsn string) {
+	t.Helper()
+	select {
+	case dsn = <-spareDatabases:
+	default:
+		dsn = NewMySQL(t)
+	}
+	t.Cleanup(func() {
+		if !t.Failed() && len(spareDatabases) < cap(spareDatabases)/2 {
+			Require(t, sharedMariaDB(t).Empty(dsn))
+			spareDatabases <- dsn
+		}
+	})
+	return dsn
+}
+
+// NewMySQL is the DSN of a database without tables, on a MariaDB that the package's tests share.
+func NewMySQL(t testing.TB) string {
 	t.Helper()
 	dsn, err := sharedMariaDB(t).NewDatabase()
 	Require(t, err)
@@ -29,10 +53,27 @@ func OpenDB(t testing.TB, config db.Config) *db.DB {
 	return store
 }
 
+var migratedFile = Shared(func() ([]byte, func(), error) {
+	folder, err := service.NewFolder("migrated")
+	if err != nil {
+		return nil, nil, err
+	}
+	defer folder.Remove()
+	store, err := db.Open(context.Background(), db.Config{Folder: folder.Path, Scratch: true})
+	if err != nil {
+		return nil, nil, err
+	}
+	unclosed := store.Close()
+	file, err := os.ReadFile(filepath.Join(folder.Path, db.FileName))
+	return file, func() {}, errors.Join(unclosed, err)
+})
+
 // Embedded opens a new embedded store, for tests that are not about storage.
 func Embedded(t testing.TB) *db.DB {
 	t.Helper()
-	return OpenDB(t, db.Config{Folder: t.TempDir()})
+	folder := t.TempDir()
+	Require(t, os.WriteFile(filepath.Join(folder, db.FileName), migratedFile(t), 0o600))
+	return OpenDB(t, db.Config{Folder: folder, Scratch: true})
 }
 
 // EachDB runs test on a new store of each kind, as the subtests "embedded" and "mariadb".

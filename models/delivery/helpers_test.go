@@ -17,7 +17,7 @@ import (
 func TestMain(m *testing.M) { testenv.Main(m) }
 
 const file = enginetest.TenDays + `
-coupons: {welcome: {name: Welcome, kind: amountOff, amount: 100, stock: 30, perPerson: 1}}
+coupons: {welcome: {name: Welcome, type: amountOff, amount: 100, stock: 30, perPerson: 1}}
 tasks: {spin: {reward: [points: 1]}, claim: {reward: [coupon: welcome]}}
 `
 

@@ -143,7 +143,7 @@ func TestATrialStopsIsRevisedAndThenWidens(t *testing.T) {
 }
 
 func TestAnExperimentFindsTheBetterVariantAgainstItsHoldout(t *testing.T) {
-	e := enginetest.New(t, testenv.SQLite(t))
+	e := enginetest.New(t, testenv.Embedded(t))
 	e.Apply(file)
 	d := desk{e}.with(900)
 	d.start("variants: [{title: A}, {title: B}], holdout: 30, goal: purchase, " + fast)
@@ -170,7 +170,7 @@ func TestAnExperimentFindsTheBetterVariantAgainstItsHoldout(t *testing.T) {
 }
 
 func TestAMailCarriesItsSourceAndAWayOut(t *testing.T) {
-	e := enginetest.New(t, testenv.SQLite(t))
+	e := enginetest.New(t, testenv.Embedded(t))
 	e.Apply(file)
 	d, box := desk{e}.with(2), notifytest.NewMailbox(t, "none")
 	testenv.Require(t, d.Webhooks.Delete(t.Context(), d.Actor, "host"))
@@ -203,7 +203,7 @@ func TestAMailCarriesItsSourceAndAWayOut(t *testing.T) {
 }
 
 func TestBadPushesNameTheirFault(t *testing.T) {
-	e := enginetest.New(t, testenv.SQLite(t))
+	e := enginetest.New(t, testenv.Embedded(t))
 	e.Apply(file)
 	d := desk{e}.with(2)
 	for settings, want := range map[string]string{

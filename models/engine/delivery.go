@@ -23,6 +23,7 @@ import (
 	"waggle/models/sale"
 	"waggle/models/score"
 	"waggle/models/signin"
+	"waggle/models/support"
 	"waggle/models/trigger"
 	"waggle/models/wallet"
 	"waggle/models/webhook"
@@ -64,6 +65,7 @@ func (e *Engine) addPrivacy(g Ground) {
 		form.PersonalRecords(), referral.PersonalRecords(), score.PersonalRecords(), trigger.PersonalRecords(),
 		wallet.PersonalRecords(), checkout.PersonalRecords(), sale.PersonalRecords(), risk.PersonalRecords(), grab.PersonalRecords(),
 		notify.PersonalRecords(), webhook.PersonalRecords(), reminder.PersonalRecords(), signin.PersonalRecords(), delivery.PersonalRecords(),
+		support.PersonalRecords(),
 	)
 	e.Privacy.Add("people", e.People, "people_events", "people_list_entries", "people_chunks")
 	e.Privacy.Add("scoresOfModels", e.Audiences, "audience_scores")

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"waggle/internal/testenv"
 	"waggle/models/people"
@@ -71,7 +72,8 @@ func TestParquetFromOtherWriters(t *testing.T) {
 	found, err := r.Profiles(t.Context(), r.ws, people.Rule{}, "", 2)
 	r.must(err)
 	for i, want := range []string{"2009-04-01 00:00", "2009-04-01 00:01"} {
-		r.same("time", fmt.Sprint(found[i].Features["timestamp_col"])[:len(want)], want)
+		moment, _ := found[i].Features["timestamp_col"].(time.Time)
+		r.same("time", moment.UTC().Format("2006-01-02 15:04"), want)
 	}
 
 	r.same("decimals", load("int64_decimal.parquet", "value").People, int64(24))

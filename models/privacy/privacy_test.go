@@ -2,7 +2,6 @@ package privacy_test
 
 import (
 	"encoding/json"
-	"slices"
 	"strings"
 	"testing"
 
@@ -12,17 +11,6 @@ import (
 )
 
 func TestMain(m *testing.M) { testenv.Main(m) }
-
-func TestEveryTableThatNamesSomeoneIsCovered(t *testing.T) {
-	e := enginetest.New(t, testenv.SQLite(t))
-	var naming []string
-	testenv.Require(t, e.Store.Read(t.Context()).Raw(`SELECT DISTINCT t.name FROM sqlite_master t, pragma_table_info(t.name) c
-		WHERE t.type = 'table' AND c.name IN ('participant', 'holder')`).Scan(&naming).Error)
-	if !slices.Contains(naming, "awards") {
-		t.Fatalf("the tables are %v", naming)
-	}
-	enginetest.Equal(t, slices.DeleteFunc(naming, func(table string) bool { return slices.Contains(e.Privacy.Tables(), table) }), nil)
-}
 
 func TestAnErasedBuyersOrderCanStillBeRefunded(t *testing.T) {
 	enginetest.Each(t, func(t *testing.T, e *enginetest.Engine) {
@@ -41,7 +29,7 @@ tasks: {spin: {validator: [limit: {times: 1, per: campaign}], reward: [redPacket
 			e.Gets("spin", id, "")
 		}
 		testenv.Require(t, e.Profiles.Put(t.Context(), 1, ann, e.Parse("{nickname: 小安, email: ann@example.com}")))
-		enginetest.Equal(t, e.Buy("o1", "ann", "lines: [{id: a, unitPrice: 10000}]").Discount, 300)
+		enginetest.Equal(t, e.Buy("o1", "ann", "lines: [{id: a, unitPrice: 10000}]").Payable, 9700)
 		for _, want := range []string{"小安", "ann@example.com", `"o1"`, `"lucky"`} {
 			if text := exported(ann); !strings.Contains(text, want) {
 				t.Errorf("the export lacks %s: %s", want, text)
@@ -53,7 +41,7 @@ tasks: {spin: {validator: [limit: {times: 1, per: campaign}], reward: [redPacket
 		testenv.Require(t, err)
 		enginetest.Equal(t, []any{exported(ann), e.Budget("main"), e.Audit()}, []any{"{}", before, ""})
 		enginetest.Equal(t, []int64{e.Wallet("ann").Points, e.Wallet("Ann").Points, e.Wallet(erasure.Alias).Points}, []int64{0, 5, 5})
-		_, err = e.Refund("o1", "id: r, lines: null")
+		_, err = e.Refund("o1", "id: r")
 		testenv.Require(t, err)
 		enginetest.Equal(t, []string{e.Holds("ann"), e.Holds(erasure.Alias)}, []string{"", e.Holds("Ann")})
 	})

@@ -1,3 +1,4 @@
+delivery.tab: {en: "Delivery", zh: "投放"}
 delivery.error.noPage: {en: "The {{.kind}} “{{.key}}” leads to the page “{{.page}}”, which the campaign would not have.", zh: "{{.kind}}“{{.key}}”指向页面“{{.page}}”，但活动中将没有该页面。"}
 delivery.error.sameHours: {en: "This must differ from the time at which it starts.", zh: "结束时间不能与开始时间相同。"}
 

@@ -43,6 +43,9 @@ cache.rates.text: {en: "On the node that answered, over all workspaces, since it
 cache.kind: {en: "What", zh: "内容"}
 cache.kind.pages: {en: "Pages", zh: "页面"}
 cache.kind.tasks: {en: "Tasks", zh: "任务"}
+cache.kind.experiments: {en: "Experiments", zh: "实验"}
+cache.kind.channels: {en: "Channel links", zh: "渠道链接"}
+cache.kind.placements: {en: "Placements", zh: "资源位投放"}
 cache.kind.products: {en: "Products' sale prices", zh: "商品活动价"}
 cache.kind.shelfProducts: {en: "Shelves' products", zh: "货架商品"}
 cache.process: {en: "Memory", zh: "内存"}

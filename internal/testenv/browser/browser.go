@@ -34,8 +34,9 @@ var sharedChromium = testenv.Shared(Launch)
 
 // Launch starts a Chromium of its own. The function that it gives stops it, and may come with an error.
 func Launch() (*rod.Browser, func(), error) {
-	program, err := service.Find("apt-get install chromium fonts-noto-cjk, or install Google Chrome",
-		"chromium", "chromium-browser", "google-chrome", "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome")
+	// The shell draws pages as the whole browser does, without the cost of a window for each visitor.
+	program, err := service.Find("apt-get install chromium-headless-shell fonts-noto-cjk, or install Google Chrome",
+		"chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome")
 	if err != nil {
 		return nil, nil, err
 	}

@@ -26,7 +26,7 @@ const (
 	Volatile
 )
 
-// MariaDB is a server with its stock settings, latin1 included, and a root with no password.
+// MariaDB is a server with its stock settings, latin1 included, and no accounts.
 type MariaDB struct {
 	*Process
 	Addr      string
@@ -44,16 +44,12 @@ func StartMariaDB(durability Durability) (*MariaDB, error) {
 	if err != nil {
 		return nil, err
 	}
-	installer, err := Find(install, "mariadb-install-db")
-	if err != nil {
-		return nil, err
-	}
 	folder, err := NewFolder("mariadb")
 	if err != nil {
 		return nil, err
 	}
 	server := &MariaDB{program: program, folder: folder, options: mariaDBOptions(folder.Path, durability)}
-	if err = server.install(installer); err == nil {
+	if err = os.Mkdir(filepath.Join(folder.Path, "data"), 0o700); err == nil {
 		err = onFreeAddr(func(addr string) error {
 			server.Addr = addr
 			return server.Start()
@@ -68,7 +64,8 @@ func StartMariaDB(durability Durability) (*MariaDB, error) {
 
 func mariaDBOptions(folder string, durability Durability) []string {
 	// Servers that share a tmpdir delete each other's temporary tables.
-	options := []string{"--no-defaults", "--datadir=" + filepath.Join(folder, "data"), "--tmpdir=" + folder}
+	// Without accounts it needs no system tables, which take longer to install than most packages' tests.
+	options := []string{"--no-defaults", "--skip-grant-tables", "--skip-name-resolve", "--datadir=" + filepath.Join(folder, "data"), "--tmpdir=" + folder}
 	if os.Geteuid() == 0 {
 		options = append(options, "--user=root")
 	}
@@ -77,14 +74,6 @@ func mariaDBOptions(folder string, durability Durability) []string {
 			"--innodb-file-per-table=0", "--innodb-log-file-size=16M", "--debug-no-sync")
 	}
 	return options
-}
-
-func (m *MariaDB) install(installer string) error {
-	args := slices.Concat(m.options, []string{"--auth-root-authentication-method=normal", "--skip-test-db", "--skip-name-resolve"})
-	if output, err := exec.Command(installer, args...).CombinedOutput(); err != nil {
-		return fmt.Errorf("%s: %w\n%s", installer, err, output)
-	}
-	return nil
 }
 
 // Start brings a killed or stopped server back, with its data, at the same address.
@@ -111,6 +100,22 @@ func (m *MariaDB) Start() error {
 func (m *MariaDB) NewDatabase() (string, error) {
 	name := fmt.Sprintf("waggle_%d", m.databases.Add(1))
 	return m.dsn(name), m.exec(context.Background(), "CREATE DATABASE "+name)
+}
+
+// Empty deletes the rows of a database from NewDatabase, and starts its ids afresh. Its tables stay, with the record of their migrations.
+func (m *MariaDB) Empty(dsn string) error {
+	pool, err := sql.Open("mysql", dsn+"?multiStatements=true")
+	if err != nil {
+		return err
+	}
+	defer pool.Close()
+	var statements string
+	err = pool.QueryRow(`SELECT COALESCE(GROUP_CONCAT(IF(auto_increment > 1, 'TRUNCATE ', 'DELETE FROM '), table_name SEPARATOR ';'), 'DO 1')
+		FROM information_schema.tables WHERE table_schema = DATABASE() AND table_name NOT LIKE 'goose%'`).Scan(&statements)
+	if err == nil {
+		_, err = pool.Exec(statements)
+	}
+	return err
 }
 
 func (m *MariaDB) dsn(database string) string { return "root@tcp(" + m.Addr + ")/" + database }
