@@ -103,6 +103,7 @@ func TestAwardsAreFoundAndFulfilled(t *testing.T) {
 	inspect(t, page, "tracking-report")
 
 	follow(page, ".tabs a :: Results")
+	follow(page, "a :: All awards")
 	page.Loads(func() { page.Select("[name=status]", "Fulfilled") })
 	wantRows(3)
 	page.Wait("tbody tr:last-child :: 000731")

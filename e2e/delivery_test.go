@@ -65,7 +65,7 @@ func TestAnOperatorDeliversACampaignToAnAudience(t *testing.T) {
 	page.Wait(onCanvas("button") + " .gate-label")
 	page.Wait(".saving[data-now=saved]")
 	page.Click("button :: Publish")
-	page.Wait(".toast :: Published")
+	page.Wait("dialog[open] :: Your page is published")
 	visitor := browser.New(t, browser.Options{Phone: true})
 	visitor.Open(n.URL + "/p/demo/tea-week/home")
 	visitor.Wait("h1")

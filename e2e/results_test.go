@@ -51,7 +51,7 @@ func TestFromAnExperimentToItsResults(t *testing.T) {
 	staff.Screenshot("results-builder")
 	staff.Wait(".saving[data-now=saved]")
 	staff.Click("button :: Publish")
-	staff.Wait(".toast :: Published")
+	staff.Wait("dialog[open] :: Your page is published")
 	staff.Open(n.URL + tea + "/pages/home/review")
 	staff.Wait(onCanvas("hero") + "[data-gate=open] :: Scratch and win")
 	staff.WaitGone(onCanvas("button"))

@@ -12,7 +12,7 @@ import (
 )
 
 var sharedMariaDB = Shared(func() (*service.MariaDB, func(), error) {
-	server, err := service.StartMariaDB(service.Volatile)
+	server, err := service.StartMariaDB(service.Throwaway)
 	return server, server.Close, err
 })
 

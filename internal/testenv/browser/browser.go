@@ -74,6 +74,8 @@ func chromiumOptions(profile string) []string {
 		"--host-resolver-rules=MAP *.localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 		// Tests watch several pages at once, and each must behave as the one in front.
 		"--disable-background-timer-throttling", "--disable-backgrounding-occluded-windows", "--disable-renderer-backgrounding",
+		// The shell would otherwise run another site's frame in its page's process, and let it keep cookies.
+		"--site-per-process", "--test-third-party-cookie-phaseout",
 		// A headless browser otherwise says that it has no mouse.
 		"--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4",
 	}
@@ -105,6 +107,8 @@ func New(t testing.TB, options Options) *Page {
 	profile, err := sharedChromium(t).Incognito()
 	testenv.Require(t, err)
 	t.Cleanup(func() { _ = profile.Close() })
+	clipboard := []proto.BrowserPermissionType{proto.BrowserPermissionTypeClipboardSanitizedWrite} // the whole browser allows it by default
+	testenv.Require(t, proto.BrowserGrantPermissions{Permissions: clipboard, BrowserContextID: profile.BrowserContextID}.Call(profile))
 	return open(t, profile, options)
 }
 

@@ -24,6 +24,8 @@ const (
 	Durable Durability = iota
 	// Volatile never syncs. Commits survive a kill of the server, but not of the machine.
 	Volatile
+	// Throwaway is Volatile for a server that is never started again.
+	Throwaway
 )
 
 // MariaDB is a server with its stock settings, latin1 included, and no accounts.
@@ -55,6 +57,10 @@ func StartMariaDB(durability Durability) (*MariaDB, error) {
 			return server.Start()
 		})
 	}
+	if err == nil && durability != Throwaway { // new files are whole only after a first clean stop
+		server.Stop()
+		err = server.Start()
+	}
 	if err != nil {
 		folder.Remove()
 		return nil, err
@@ -69,7 +75,7 @@ func mariaDBOptions(folder string, durability Durability) []string {
 	if os.Geteuid() == 0 {
 		options = append(options, "--user=root")
 	}
-	if durability == Volatile {
+	if durability != Durable {
 		options = append(options, "--innodb-flush-log-at-trx-commit=2", "--innodb-doublewrite=0",
 			"--innodb-file-per-table=0", "--innodb-log-file-size=16M", "--debug-no-sync")
 	}
