@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/go-rod/rod/lib/proto"
 	"github.com/makiuchi-d/gozxing"
 	"github.com/makiuchi-d/gozxing/qrcode"
 
@@ -81,8 +82,13 @@ func scan(t *testing.T, address string) string {
 // scanOnScreen reads the QR code that the page shows.
 func scanOnScreen(t *testing.T, page *browser.Page, selector string) string {
 	t.Helper()
-	page.Box(selector)
-	shot, err := page.Rod.Screenshot(false, nil)
+	const margin = 16
+	box := page.Box(selector)
+	var scrolled float64
+	page.Eval(&scrolled, "() => scrollY")
+	// Enlarged, as a camera sees it. With few pixels to a module, the decoder misreads some codes.
+	clip := &proto.PageViewport{X: box.X - margin, Y: box.Y + scrolled - margin, Width: box.Width + 2*margin, Height: box.Height + 2*margin, Scale: 4}
+	shot, err := page.Rod.Screenshot(false, &proto.PageCaptureScreenshot{Clip: clip})
 	testenv.Require(t, err)
 	return scan(t, base64.StdEncoding.EncodeToString(shot))
 }

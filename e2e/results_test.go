@@ -76,7 +76,9 @@ func TestFromAnExperimentToItsResults(t *testing.T) {
 		return len(rows) == 1 && fmt.Sprint([]string{rows[0]["views"], rows[0]["visitors"], rows[0]["clicks"], rows[0]["plays"]}) == "[2 1 2 1]"
 	})
 	staff.Open(n.URL + tea + "/experiments/shop-button")
-	staff.Wait("tr :: New version 1 100% planned 100%")
+	if row := strings.Join(strings.Fields(staff.Text("tbody tr :: New version")), " "); !strings.Contains(row, "New version 1 100% planned 100%") {
+		t.Errorf("the arm's row reads %q", row)
+	}
 
 	staff = demoBrowser(t, n, "viewer", browser.Options{Language: "zh-CN", Phone: true, Dark: true})
 	for _, path := range []string{"results", "experiments/thanks"} {

@@ -430,7 +430,7 @@ func slotCard(p SlotsProps, slot Slot) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Table(ui.Columns(ctx, "field.ref.placement", "#placement.priority", "slot.why")...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var14), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Table(ui.Columns(ctx, "slot.placement", "#placement.priority", "slot.why")...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var14), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -69,6 +69,7 @@ slot.member: {en: "{{.id}}, of {{.audience}}", zh: "{{.id}}（{{.audience}}）"}
 slot.gets: {en: "{{.name}} would see", zh: "{{.name}} 将看到"}
 slot.gets.nobody: {en: "Someone who is not signed in would see", zh: "未登录访客将看到"}
 slot.nothing: {en: "Nothing to show", zh: "没有可展示的内容"}
+slot.placement: {en: "Placement", zh: "投放内容"}
 slot.why: {en: "Verdict", zh: "结果"}
 slot.seen: {en: "Seen {{.seen}} of {{.cap}}", zh: "已展示 {{.seen}}/{{.cap}} 次"}
 slot.verdict.shown: {en: "Shown", zh: "展示"}
