@@ -26,18 +26,20 @@ func residentMegabytes(n node) (float64, error) {
 }
 
 // idleMemory measures the heavier set-up: the database inside the process, and the demo loaded.
-func idleMemory(l *lab) ([]figure, error) {
-	n, err := l.embeddedNode("--demo")
-	if err != nil {
-		return nil, err
+func idleMemory(l *lab) (figures []figure, err error) {
+	for _, args := range [][]string{nil, {"--demo"}} {
+		n, err := l.embeddedNode(args...)
+		if err != nil {
+			return figures, err
+		}
+		time.Sleep(10 * time.Second)
+		resident, err := residentMegabytes(n)
+		if n.Close(); err != nil {
+			return figures, err
+		}
+		figures = append(figures, under(strings.Join(append([]string{"Memory of an idle server"}, args...), " with "), resident, 80, "MB"))
 	}
-	defer n.Close()
-	time.Sleep(10 * time.Second)
-	resident, err := residentMegabytes(n)
-	if err != nil {
-		return nil, err
-	}
-	return []figure{under("Memory of an idle server", resident, 80, "MB")}, nil
+	return figures, nil
 }
 
 var usedMemory = regexp.MustCompile(`used_memory:(\d+)`)

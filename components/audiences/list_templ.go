@@ -325,13 +325,13 @@ func listRow(actor identity.Actor, row Row, everyone int64) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if row.Problem != nil {
-			templ_7745c5c3_Err = ui.Badge(i18n.T(ctx, "audience.broken"), ui.Bad).Render(ctx, templ_7745c5c3_Buffer)
+		if row.Kind != audience.ByRule && row.Build.At.IsZero() {
+			templ_7745c5c3_Err = ui.Badge(i18n.T(ctx, "audience.unbuilt"), ui.Info).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		} else if row.Kind != audience.ByRule && row.Build.At.IsZero() {
-			templ_7745c5c3_Err = ui.Badge(i18n.T(ctx, "audience.unbuilt"), ui.Info).Render(ctx, templ_7745c5c3_Buffer)
+		} else if row.Problem != nil {
+			templ_7745c5c3_Err = ui.Badge(i18n.T(ctx, "audience.broken"), ui.Bad).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -93,6 +93,12 @@ func (l layout) x(i int) float64 {
 	return l.slot() * float64(i)
 }
 
+// span is the style of a point's slot, within the plot. Its tip hangs from the point.
+func (l layout) span(i int) string {
+	from, to := max(l.x(i)-l.slot()/2, 0), min(l.x(i)+l.slot()/2, 100)
+	return "left:" + percent(from) + ";width:" + percent(to-from) + ";--at:" + percent(100*(l.x(i)-from)/(to-from))
+}
+
 // ticked lists the points that are named on the axis, the first and the last among them.
 func (l layout) ticked() []int {
 	count := min(len(l.Labels), axisLabels)

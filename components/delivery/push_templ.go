@@ -370,7 +370,7 @@ func standing(p PushProps) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if tells := slices.ContainsFunc(push.Settings.Variants, func(each delivery.Variant) bool { return each.Title != "" }); tells && !p.CanTell && push.State == delivery.Draft {
+		if tells := slices.ContainsFunc(push.Settings.Variants, func(each delivery.Variant) bool { return each.Title != "" }); tells && !p.CanTell {
 			templ_7745c5c3_Var9 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 				templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)

@@ -39,16 +39,20 @@ func (h Handlers) showEntries(c *route.Call, place frame.Place, refusal error) e
 		return err
 	}
 	scope.Refs["shop"] = shops
-	return c.Present(refusal, screens.Entries(screens.EntriesProps{Place: place, Entries: entries, Next: next, Refs: scope.Refs, Err: refusal, Reason: c.FormValue("reason")}))
+	return c.Present(refusal, screens.Entries(screens.EntriesProps{Place: place, Entries: entries, Next: next, Refs: scope.Refs, Err: refusal, Ticked: ticked(c), Reason: c.FormValue("reason")}))
+}
+
+func ticked(c *route.Call) (ids []int64) {
+	for _, each := range c.Request().PostArgs().PeekMulti("entry") {
+		id, _ := strconv.ParseInt(string(each), 10, 64)
+		ids = append(ids, id)
+	}
+	return ids
 }
 
 // decide takes the ticked entries, or all that the address's filter finds.
 func (h Handlers) decide(c *route.Call, place frame.Place) (err error) {
-	var ids []int64
-	for _, ticked := range c.Request().PostArgs().PeekMulti("entry") {
-		id, _ := strconv.ParseInt(string(ticked), 10, 64)
-		ids = append(ids, id)
-	}
+	ids := ticked(c)
 	switch action := c.FormValue("action"); {
 	case action == "pin" && len(ids) == 0:
 		err = fault.New(fault.Invalid, "entry.error.none")

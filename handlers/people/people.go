@@ -28,6 +28,13 @@ const (
 // Handlers are the routes.
 type Handlers struct{ People *people.People }
 
+func (h Handlers) export(c *route.Call, name string, write func(io.Writer) error) error {
+	if err := h.People.RecordExport(c.UserContext(), c.Actor, name); err != nil {
+		return err
+	}
+	return c.Download(name, csvType, write)
+}
+
 // Mount registers the routes.
 func (h Handlers) Mount(r *route.Router) {
 	r.Nav(ui.NavItem{Label: "people.title", Icon: "user", Href: screens.Path}, needs)
@@ -35,13 +42,13 @@ func (h Handlers) Mount(r *route.Router) {
 	r.Console(http.MethodGet, screens.ChartPath, needs, h.showChart)
 	r.Console(http.MethodGet, screens.Path+"/features.csv", needs, func(c *route.Call) error {
 		workspace := c.Actor.Workspace.ID
-		return c.Download("people.csv", csvType, func(out io.Writer) error { return h.People.WriteFeatures(context.Background(), workspace, out) })
+		return h.export(c, "people.csv", func(out io.Writer) error { return h.People.WriteFeatures(context.Background(), workspace, out) })
 	})
 	r.Console(http.MethodGet, screens.PersonPath, needs, h.showPerson)
 	r.Console(http.MethodGet, screens.EventsPath, needs, h.showEvents)
 	r.Console(http.MethodGet, screens.EventsPath+".csv", needs, func(c *route.Call) error {
 		workspace, filter := c.Actor.Workspace.ID, eventFilter(c)
-		return c.Download("events.csv", csvType, func(out io.Writer) error { return h.People.WriteEvents(context.Background(), workspace, filter, out) })
+		return h.export(c, "events.csv", func(out io.Writer) error { return h.People.WriteEvents(context.Background(), workspace, filter, out) })
 	})
 	r.Console(http.MethodGet, screens.UsagePath, needs, func(c *route.Call) error { return h.showUsage(c, nil, nil) })
 	r.Console(http.MethodPost, screens.UsagePath, needs, func(c *route.Call) error {

@@ -31,10 +31,12 @@ func (h Handlers) Mount(r *route.Router) {
 	r.Console(http.MethodGet, screens.Path, needs, func(c *route.Call) error { return h.showDecisions(c, nil) })
 	for path, as := range reviews() {
 		r.Console(http.MethodPost, screens.Path+path, needs, func(c *route.Call) error {
+			holds := c.Href(screens.Path + "?outcome=hold")
 			if _, err := h.review(c, as); err != nil {
+				c.Request().SetRequestURI(holds) // the list's links are made from its address
 				return h.showDecisions(c, err)
 			}
-			return c.Done(c.Href(screens.Path+"?outcome=hold"), "risk.done."+string(as))
+			return c.Done(holds, "risk.done."+string(as))
 		})
 	}
 	r.Console(http.MethodGet, screens.ScenesPath, needs, h.listScenes)

@@ -119,14 +119,18 @@ func readParquet(file *parquet.File, writers []func(parquet.Value) string, yield
 
 // cellsOf joins the items of a list with "|".
 func cellsOf(values parquet.Row, writers []func(parquet.Value) string) []string {
-	cells := make([]string, len(writers))
+	cells, lists := make([]string, len(writers)), map[int][]string{}
 	for _, value := range values {
-		if place := value.Column(); !value.IsNull() {
-			if value.RepetitionLevel() > 0 {
-				cells[place] += "|"
-			}
-			cells[place] += writers[place](value)
+		switch place := value.Column(); {
+		case value.IsNull():
+		case value.RepetitionLevel() == 0:
+			cells[place] = writers[place](value)
+		default:
+			lists[place] = append(lists[place], writers[place](value))
 		}
+	}
+	for place, more := range lists {
+		cells[place] += "|" + strings.Join(more, "|")
 	}
 	return cells
 }

@@ -154,11 +154,8 @@ func (s *Audiences) bookOf(ctx context.Context, workspace int64) (book, error) {
 }
 
 func (a Audience) rule() (people.Rule, error) {
-	switch {
-	case a.Kind == ByRule:
+	if a.Kind == ByRule {
 		return people.ParseRule(a.Settings.Rule)
-	case a.Build.At.IsZero(): // nobody, until the first search has ended
-		return people.Rule{Not: &people.Rule{}}, nil
 	}
 	return people.Rule{List: a.Slug}, nil
 }

@@ -40,6 +40,8 @@ func (s *Audiences) Expand(ctx context.Context, workspace int64, key string, wit
 		return people.Rule{}, err
 	case !exists:
 		return people.Rule{}, missing(fault.NotFound, key)
+	case found.Kind == ByLookalike && found.Build.At.IsZero(): // as nobody, it would let everyone through a "not"
+		return people.Rule{}, fault.New(fault.Invalid, "audience.error.notFoundYet", "name", found.Settings.Name)
 	case with.IsEmpty():
 		return found.rule, nil
 	}

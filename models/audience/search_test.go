@@ -59,7 +59,8 @@ func TestLookalikesAreFoundByAJob(t *testing.T) {
 		d.put("ranked", "lookalike: {items: [pot], size: 1, operators: {hostScore: {scores: model, weight: 90}}}")
 		d.put("cold", "lookalike: {audience: seeds, event: click}")
 		d.put("empty", "lookalike: {items: [unsold]}")
-		d.want("brand", "")
+		_, unbuilt := d.Audiences.Count(t.Context(), 1, "brand")
+		enginetest.WantFault(t, unbuilt, "until a search")
 		d.Work()
 		for key, want := range map[string]string{"brand": "[bob] history", "ranked": "[cat] history", "cold": "[dan] features"} {
 			found, _ := d.searched(key)

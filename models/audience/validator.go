@@ -61,6 +61,8 @@ func (v validator) Phrase(lang i18n.Lang) string {
 	return lang.T("step.audience.phrase."+v.Lets, "name", v.label)
 }
 
+func (validator) NeedsAccount() {}
+
 // Rule does not name the audience, whose name is for staff.
 func (validator) Rule(lang i18n.Lang) string { return lang.T("step.audience.rule") }
 

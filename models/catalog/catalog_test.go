@@ -132,7 +132,13 @@ func TestNobodyApprovesWhatTheyHaveNotSeen(t *testing.T) {
 	enginetest.Equal(t, s.shelf("top", false), "pot=17000")
 	s.load(s.merchant, "id,link\npot,https://example.com/other\n")
 	enginetest.Equal(t, s.shelf("top", false), "")
-	_, err := s.staff.Review(t.Context(), s.Campaign, s.Parse("{status: rejected, ids: [2]}"))
+	enginetest.Equal(t, []int64{
+		s.review("{status: approved, upTo: 2}"), s.review("{status: rejected, reason: Fake, ids: [3]}"),
+		s.review("{status: approved, upTo: 3}"), s.review("{status: approved, upTo: 3, matching: {status: rejected}}"),
+	}, []int64{0, 1, 0, 1})
+	s.load(s.staff, "id,price\npot,9999\n")
+	enginetest.Equal(t, s.shelf("top", false), "")
+	_, err := s.staff.Review(t.Context(), s.Campaign, s.Parse("{status: rejected, ids: [4]}"))
 	enginetest.WantFault(t, err, "reason")
 }
 

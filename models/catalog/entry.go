@@ -123,7 +123,7 @@ type Review struct {
 	Reason   string  `json:"reason,omitempty" field:"max=300,hidden" doc:"Required for a rejection. The merchant sees it."`
 	IDs      []int64 `json:"ids,omitempty" field:"max=900,hidden"`
 	Matching Filter  `json:"matching,omitzero" field:"hidden"`
-	UpTo     int64   `json:"upTo,omitempty" field:"hidden" doc:"In place of ids: every match up to this id, which is the newest that you have seen."`
+	UpTo     int64   `json:"upTo,omitempty" field:"hidden" doc:"In place of ids: every match up to this id, which is the newest that you have seen. It leaves rejected entries alone, unless matching asks for them."`
 }
 
 // Review carries a Review out, tells each shop's merchants, and counts the entries that it changed.
@@ -142,6 +142,9 @@ func (d Desk) Review(ctx context.Context, c *campaign.Campaign, input *doc.Node)
 	err = d.write(ctx, func(tx *gorm.DB) error {
 		chosen := func() *gorm.DB {
 			query := asked.Matching.of(tx, c).Where("status <> ?", asked.Status)
+			if asked.UpTo > 0 && asked.Matching.Status == "" { // a rejection is undone only on purpose
+				query = query.Where("status <> ?", Rejected)
+			}
 			if asked.UpTo > 0 {
 				return query.Where("id <= ?", asked.UpTo)
 			}

@@ -97,7 +97,8 @@ func (d Desk) rowOf(product Product) ProductRow {
 	return ProductRow{WorkspaceID: d.Actor.Workspace.ID, Code: product.ID, Shop: product.Shop, Words: words, Product: product}
 }
 
-// replace has the product's entries follow. What a merchant changes of its face goes back for approval.
+// replace has the product's entries follow. What a merchant changes of its face or price goes back for approval.
+// So does anyone's rise in its price, which would reach the thresholds of offers that the platform funds.
 func (d Desk) replace(tx *gorm.DB, before ProductRow, product Product) error {
 	row, was := d.rowOf(product), before.Product
 	row.ID = before.ID
@@ -105,8 +106,15 @@ func (d Desk) replace(tx *gorm.DB, before ProductRow, product Product) error {
 	if row.Words != before.Words || was.Shop != product.Shop || was.Category != product.Category {
 		err = errors.Join(err, tx.Model(&Entry{}).Where("product_id = ?", row.ID).Updates(map[string]any{"words": row.Words, "shop": row.Shop, "category": product.Category}).Error)
 	}
-	if d.Own != "" && (was.Title != product.Title || was.Image != product.Image || was.Link != product.Link || was.Category != product.Category) {
-		err = errors.Join(err, tx.Model(&Entry{}).Where("product_id = ? AND status = ?", row.ID, Approved).Update("status", Pending).Error)
+	isAnother := was.Title != product.Title || was.Image != product.Image || was.Link != product.Link || was.Category != product.Category || was.Price != product.Price
+	if before.ID != 0 && (d.Own != "" && isAnother || product.Price > was.Price) {
+		var standing []Entry
+		err = errors.Join(err, tx.Find(&standing, "product_id = ? AND status <> ?", row.ID, Rejected).Error)
+		for _, each := range standing { // as new entries, which no list that staff have open can approve
+			err = errors.Join(err, tx.Delete(&each).Error)
+			each.ID, each.Status, each.ListPrice = 0, Pending, int64(product.Price)
+			err = errors.Join(err, tx.Create(&each).Error)
+		}
 	}
 	return err
 }

@@ -149,9 +149,9 @@ func isWithin(local time.Time, from, until field.Clock) bool {
 func checkHours(node *doc.Node, fromKey, untilKey string, from, until field.Clock) error {
 	switch {
 	case from == "" && until != "":
-		return node.FaultAt(fromKey, "field.error.required")
+		return node.FaultAt(fromKey, "delivery.error.oneEnd")
 	case from != "" && until == "":
-		return node.FaultAt(untilKey, "field.error.required")
+		return node.FaultAt(untilKey, "delivery.error.oneEnd")
 	case from != "" && from.Minutes()%(24*60) == until.Minutes()%(24*60):
 		return node.FaultAt(untilKey, "delivery.error.sameHours")
 	}

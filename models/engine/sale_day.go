@@ -10,6 +10,8 @@ import (
 	"waggle/models/catalog"
 	"waggle/models/risk"
 	"waggle/models/sale"
+	"waggle/models/step"
+	"waggle/models/trigger"
 )
 
 // SaleDay holds the domains that sell to a crowd.
@@ -21,9 +23,13 @@ type SaleDay struct {
 
 func (e *Engine) addSaleDay(g Ground) {
 	e.Catalog = catalog.New(catalog.Ground{Store: g.Store, Events: e.Events, Campaigns: e.Campaigns, Notices: e.Notices, Search: g.Search, Now: g.Now})
-	e.Sales = sale.New(g.Store, e.Ledger, g.Now)
+	e.Sales = sale.New(g.Store, e.Ledger, e.Tasks.Reliance, g.Now)
 	e.Scenes = risk.New(risk.Ground{
-		Store: g.Store, Ledger: e.Ledger, Hot: g.Hot, Campaigns: e.Campaigns, Profiles: e.Profiles, Webhooks: e.Webhooks, Log: g.Log, Now: g.Now, Resume: e.Tasks.Resume,
+		Store: g.Store, Ledger: e.Ledger, Hot: g.Hot, Campaigns: e.Campaigns, Profiles: e.Profiles, Webhooks: e.Webhooks, Log: g.Log, Now: g.Now,
+		Resume: func(ctx context.Context, play *step.Play) error {
+			trigger.TieToOrder(play)
+			return e.Tasks.Resume(ctx, play)
+		},
 	})
 	for _, section := range []campaign.Section{e.Catalog.Calls, e.Catalog.Shelves, e.Sales} {
 		e.Campaigns.Register(section)

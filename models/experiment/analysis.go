@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"gonum.org/v1/gonum/stat/distuv"
+	"gonum.org/v1/gonum/mathext"
 
 	"waggle/internal/i18n"
 )
@@ -109,7 +109,8 @@ func splitP(groups []Group) float64 {
 		}
 		chiSquare += (float64(each.Exposed) - expected) * (float64(each.Exposed) - expected) / expected
 	}
-	return distuv.ChiSquared{K: float64(len(groups) - 1)}.Survival(chiSquare)
+	// This is the chi-square distribution's tail. Package distuv has it by name, but links a matrix library in.
+	return mathext.GammaIncRegComp(float64(len(groups)-1)/2, chiSquare/2)
 }
 
 func (a Analysis) decide() (verdict Verdict, best int) {

@@ -195,6 +195,15 @@ func (s *People) writeChunks(ctx context.Context, row *snapshotRow, content []by
 	} else if err := s.dropParts(ctx, &chunkRow{}, row.ID); err != nil { // those of an earlier attempt
 		return err
 	}
+	live, err := s.describe(ctx, row.WorkspaceID, nil)
+	if err != nil {
+		return err
+	}
+	for _, each := range r.surveys {
+		if column, err := live.column(each.name, ""); err == nil {
+			each.was = column.Kind
+		}
+	}
 	row.Estimate, row.Chunks, row.Bytes = r.table.Estimate, 0, 0
 	row.Features, err = r.all(func(encoded [][]byte) error {
 		for _, each := range encoded {

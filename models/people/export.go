@@ -7,8 +7,16 @@ import (
 	"strconv"
 	"time"
 
+	"gorm.io/gorm"
+
 	"waggle/internal/sheet"
+	"waggle/models/identity"
 )
+
+// RecordExport notes in the audit log who took a file away.
+func (s *People) RecordExport(ctx context.Context, actor identity.Actor, file string) error {
+	return s.on.Store.Write(ctx, func(tx *gorm.DB) error { return actor.Record(tx, "people.exported", file, nil, nil) })
+}
 
 // WriteFeatures exports everyone who is known, as a file that an import takes.
 func (s *People) WriteFeatures(ctx context.Context, workspace int64, out io.Writer) error {

@@ -95,6 +95,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"id,age\na,1\nb,2\na,3\n":            {"line 4", "“a”", "line 2"},
 		"id,age\na,1\n,2\n":                  {"line 3", "no id"},
 		"id,age\na,1\nb,2\nc,old\n":          {"line 4", "“age”", "“old”", "mixed"},
+		"id,n\na,007\nb,old\nc,x\n":          {"line 3", "“n”", "mixed"},
 		"id,day\na,2024-01-01\nb,2024-02-30": {"line 3", "“day”"},
 		"id,day\na,01/02/2024\n":             {"line 2", "dayFirst"},
 		"id,n\na,\"1,234\"\n":                {"line 2", "commaNumber"},

@@ -67,6 +67,9 @@ func PreviewFile(content []byte, options ImportOptions, zone string) (Preview, e
 			break
 		}
 	}
+	if options.IDColumn == "" && preview.Problem != nil {
+		preview.Problem = fault.New(fault.Invalid, "people.error.guessedID", "reason", preview.Problem.Message)
+	}
 	r.flush()
 	habits := habitsOf(r.surveys)
 	for _, s := range r.surveys {

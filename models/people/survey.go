@@ -50,6 +50,8 @@ type survey struct {
 	zone *time.Location
 	// chosen is the format that was asked for, if any.
 	chosen Format
+	// was is the kind of the live feature of this name, if any.
+	was Kind
 	// filled counts the cells that are not empty, and blanks those of them that only say so.
 	filled, blanks int64
 	fits           []fit
@@ -112,8 +114,10 @@ func (s *survey) format(habits []Format) (Format, *fault.Error) {
 	best := slices.MaxFunc(s.fits, func(a, b fit) int { return cmp.Compare(a.cells, b.cells) })
 	kind := best.format.Kind()
 	doubt := s.doubts[kind]
+	// As text, a feature that was numbers and still has some would silently break the rules that compare it.
+	spoiled := kind == s.was && best.cells > 0 && best.miss.cell != ""
 	switch {
-	case s.chosen == "" && (best.cells == 0 || 2*best.cells < s.filled-s.blanks || kind == Number && s.hasCodes):
+	case !spoiled && s.chosen == "" && (best.cells == 0 || 2*best.cells < s.filled-s.blanks || kind == Number && s.hasCodes):
 		return AsText, nil
 	case best.miss.cell != "":
 		return best.format, s.fault(best.miss, "people.error.mixed", "kind", i18n.M("people.kinds."+string(kind)))

@@ -4,13 +4,34 @@ import (
 	"encoding/json"
 	"strings"
 	"testing"
+	"time"
 
+	"waggle/internal/job"
 	"waggle/internal/testenv"
 	"waggle/models/engine/enginetest"
 	"waggle/models/identity"
 )
 
 func TestMain(m *testing.M) { testenv.Main(m) }
+
+func TestAnEventEarnsOnceEvenAfterAnErasure(t *testing.T) {
+	e := enginetest.New(t, testenv.Embedded(t))
+	e.Apply(enginetest.TenDays + "tasks: {thanks: {trigger: order.paid, reward: [points: 5]}}")
+	e.Work()
+	send := func() int64 {
+		id, err := e.Triggers.Receive(t.Context(), 1, e.Parse("events: [{id: e1, name: order.paid, participant: ann, at: "+e.Clock.Now().Format(time.RFC3339)+"}]"))
+		testenv.Require(t, err)
+		testenv.Eventually(t, "the event is acted on", func() bool {
+			status, err := e.Jobs.Get(t.Context(), 1, id)
+			return err == nil && status.State == job.Done
+		})
+		return e.Wallet("ann").Points
+	}
+	enginetest.Equal(t, send(), 5)
+	_, err := e.Privacy.Erase(t.Context(), e.Actor, identity.Participant{ID: "ann"})
+	testenv.Require(t, err)
+	enginetest.Equal(t, send(), 0)
+}
 
 func TestAnErasedBuyersOrderCanStillBeRefunded(t *testing.T) {
 	enginetest.Each(t, func(t *testing.T, e *enginetest.Engine) {

@@ -1,6 +1,7 @@
 package risk
 
 import (
+	"cmp"
 	"context"
 
 	"gorm.io/gorm"
@@ -19,6 +20,7 @@ type withheld struct {
 	Query  *doc.Node            `json:"query,omitempty"`
 	Facts  map[string]int64     `json:"facts,omitempty"`
 	Friend identity.Participant `json:"friend,omitzero"`
+	Cause  step.Cause           `json:"cause,omitzero"`
 }
 
 // Review ends a hold as Released or Voided, once. A release gives the task's rewards now, and is refused if they have run out.
@@ -45,7 +47,7 @@ func (s *Scenes) review(ctx context.Context, actor identity.Actor, held Decision
 		return err
 	}
 	play, once := step.NewPlay(c, held.Finding.Task, who, s.on.Now()), ledger.Book{Workspace: held.WorkspaceID}.Personal("reviewed", held.ID.String())
-	play.Body, play.Query, play.Friend, play.Cause = held.Withheld.Body, held.Withheld.Query, held.Withheld.Friend, step.Cause{Depth: 1}
+	play.Body, play.Query, play.Friend, play.Cause = held.Withheld.Body, held.Withheld.Query, held.Withheld.Friend, cmp.Or(held.Withheld.Cause, step.Cause{Depth: 1})
 	play.Lock(once)
 	play.Decide(func(turn *ledger.Turn) error {
 		if turn.Balance(once) > 0 {

@@ -8,9 +8,11 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"waggle/internal/fault"
 	"waggle/internal/i18n"
+	"waggle/internal/job"
 	"waggle/internal/testenv"
 	"waggle/models/engine/enginetest"
 	"waggle/models/identity"
@@ -104,6 +106,31 @@ func TestAHoldIsReleasedOrVoidedOnce(t *testing.T) {
 		testenv.Require(t, e.Scenes.Prune(t.Context()))
 		enginetest.Equal(t, []int{len(logged(e, risk.Hold)), len(logged(e, ""))}, []int{0, 2})
 	})
+}
+
+func TestARefundReachesAHeldReward(t *testing.T) {
+	e := enginetest.New(t, testenv.Embedded(t))
+	e.Apply(file + "\n  thanks: {trigger: order.paid, validator: [risk: rush], reward: [points: 5]}")
+	testenv.Require(t, scene(e, "rules: [{test: accountAge, within: 1d, action: hold}]"))
+	e.Work()
+	send := func(name, who string) {
+		id, err := e.Triggers.Receive(t.Context(), 1, e.Parse(fmt.Sprintf("events: [{name: %s, participant: %s, order: %[2]s, at: %s}]", name, who, e.Clock.Now().Format(time.RFC3339))))
+		testenv.Require(t, err)
+		testenv.Eventually(t, "the event is acted on", func() bool {
+			status, err := e.Jobs.Get(t.Context(), 1, id)
+			return err == nil && status.State == job.Done
+		})
+	}
+	release := func() fault.Code {
+		_, err := e.Scenes.Review(t.Context(), e.Actor, logged(e, risk.Hold)[0].ID, risk.Released)
+		return fault.CodeOf(err)
+	}
+	send("order.paid", "ann")
+	enginetest.Equal(t, []any{release(), e.Wallet("ann").Points}, []any{"", 5})
+	send("order.refunded", "ann")
+	send("order.paid", "bob")
+	send("order.refunded", "bob")
+	enginetest.Equal(t, []any{release(), e.Wallet("ann").Points, e.Wallet("bob").Points}, []any{fault.NotEligible, 0, 0})
 }
 
 func TestTheHostsServiceFailsOpenOrClosedAndIsLeftToRest(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"maps"
 	"net/netip"
 	"slices"
 	"strings"
@@ -165,12 +166,25 @@ func (s *Scenes) fires(ctx context.Context, scene *compiled, r *rule, play *step
 		_, within := s.on.Hot.Limiter.Allow(ctx, key, r.Limit, r.Within.Value())
 		return !within, "", nil
 	}
-	// The first accounts on a device stay welcome, and later ones are not kept, so a farm cannot grow the set.
-	accounts := s.on.Hot.Counters.Read(ctx, []string{key})[0]
-	if accounts[play.Holder] == 0 && len(accounts) < r.Limit {
-		s.on.Hot.Counters.Add(ctx, key, map[string]int64{play.Holder: 1}, r.Within.Value())
+	return !s.seat(ctx, key, play.Holder, r), "", nil
+}
+
+// seat keeps a device's first accounts welcome. Later ones are not kept, so a farm cannot grow the set.
+func (s *Scenes) seat(ctx context.Context, key, holder string, r *rule) bool {
+	seated := func() map[string]int64 {
+		accounts := s.on.Hot.Counters.Read(ctx, []string{key})[0]
+		maps.DeleteFunc(accounts, func(_ string, seats int64) bool { return seats <= 0 })
+		return accounts
 	}
-	return accounts[play.Holder] == 0 && len(accounts) >= r.Limit, "", nil
+	if accounts := seated(); accounts[holder] > 0 || len(accounts) >= r.Limit {
+		return accounts[holder] > 0
+	}
+	s.on.Hot.Counters.Add(ctx, key, map[string]int64{holder: 1}, r.Within.Value())
+	fits := len(seated()) <= r.Limit // others may have seen the same room
+	if !fits {
+		s.on.Hot.Counters.Add(ctx, key, map[string]int64{holder: -1}, r.Within.Value())
+	}
+	return fits
 }
 
 // NoVerdict is the remark of a host that failed.

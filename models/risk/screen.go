@@ -107,7 +107,7 @@ func hold(turn *ledger.Turn, play *step.Play, made Decision) error {
 	id := turn.NewID()
 	_, facts := play.SoFar()
 	finding, unwritten := json.Marshal(made.Finding)
-	kept, err := json.Marshal(withheld{play.Body, play.Query, facts, play.Friend})
+	kept, err := json.Marshal(withheld{play.Body, play.Query, facts, play.Friend, play.Cause})
 	turn.Insert(decisionsTable, int64(id), made.WorkspaceID, string(Hold), made.CampaignID, made.Participant, made.Guest, string(finding), string(kept), "")
 	play.Announce(step.Granted{Kind: GrantKind, ID: id})
 	return errors.Join(unwritten, err)

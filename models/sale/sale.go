@@ -9,6 +9,7 @@ import (
 	"gorm.io/gorm"
 
 	"waggle/internal/db"
+	"waggle/internal/fault"
 	"waggle/internal/field"
 	"waggle/internal/i18n"
 	"waggle/models/budget"
@@ -50,18 +51,22 @@ func (s Settings) Window(c *campaign.Campaign) (begins, ends time.Time) {
 	return begins, ends
 }
 
+// Reliance says whether participants can play a task by themselves, and whether its rewards can run out.
+type Reliance func(tx *gorm.DB, c *campaign.Campaign, task string) (isOpen, runsOut bool, err error)
+
 // Sales is the campaign file's section "sales".
 type Sales struct {
 	*campaign.Parts[Settings]
 	store  *db.DB
 	ledger *ledger.Ledger
+	tasks  Reliance
 	now    func() time.Time
 	gates  *campaign.Memo[map[string]*gate]
 }
 
 // New returns the sales in store.
-func New(store *db.DB, books *ledger.Ledger, now func() time.Time) *Sales {
-	s := &Sales{Parts: campaign.NewParts[Settings](store, "sales", "sale"), store: store, ledger: books, now: now}
+func New(store *db.DB, books *ledger.Ledger, tasks Reliance, now func() time.Time) *Sales {
+	s := &Sales{Parts: campaign.NewParts[Settings](store, "sales", "sale"), store: store, ledger: books, tasks: tasks, now: now}
 	s.Later, s.gates = []string{"task"}, campaign.NewMemo(s.newGates)
 	s.OnChange = func(edit *campaign.Edit, change campaign.PartChange[Settings]) error {
 		switch after := change.After; {
@@ -75,10 +80,25 @@ func New(store *db.DB, books *ledger.Ledger, now func() time.Time) *Sales {
 	return s
 }
 
-// Settle keeps the task that delivers a sale's item.
-func (s *Sales) Settle(edit *campaign.Edit) error { return s.KeepRefs(edit) }
+// Settle keeps the task that delivers a sale's item, and keeps it from those who have not paid.
+func (s *Sales) Settle(edit *campaign.Edit) error {
+	parts, err := s.Load(edit.Tx, edit.Campaign)
+	if err = errors.Join(err, s.KeepRefs(edit)); err != nil {
+		return err
+	}
+	for _, part := range parts {
+		if key := part.Settings.Task; key != "" {
+			if isOpen, _, err := s.tasks(edit.Tx, edit.Campaign, key); err != nil {
+				return err
+			} else if isOpen {
+				return fault.New(fault.Invalid, "sale.error.openTask", "name", part.Label, "task", key)
+			}
+		}
+	}
+	return nil
+}
 
-// Review adds what each sale gives away, and warns of one whose winners have nowhere to pay.
+// Review adds what each sale gives away, and warns of one whose winners have nowhere to pay, or may pay for what has run out.
 func (s *Sales) Review(tx *gorm.DB, c *campaign.Campaign, review *step.Review) error {
 	parts, err := s.Load(tx, c)
 	for _, part := range parts {
@@ -86,6 +106,10 @@ func (s *Sales) Review(tx *gorm.DB, c *campaign.Campaign, review *step.Review) e
 		review.Costs = append(review.Costs, step.Cost{Place: at, What: i18n.Verbatim(part.Label), Units: own.Stock, Each: max(0, own.ListPrice-own.Price)})
 		if own.Cashier == "" {
 			review.Warn(at, "sale.review.noCashier", "name", part.Label)
+		}
+		_, runsOut, unread := s.tasks(tx, c, own.Task)
+		if err = errors.Join(err, unread); runsOut {
+			review.Warn(at, "sale.review.runsOut", "name", part.Label, "task", own.Task, "count", own.Stock)
 		}
 	}
 	return err

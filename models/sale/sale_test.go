@@ -104,6 +104,27 @@ func TestATokenIsBoughtOnceOrGoesBackOnSale(t *testing.T) {
 	})
 }
 
+func TestADeliveryIsOnlyForBuyersAndWaitsForStock(t *testing.T) {
+	e := enginetest.New(t, testenv.Embedded(t))
+	enginetest.WantFault(t, e.TryApply(strings.Replace(file("stock: 2"), "trigger: sale.bought, ", "", 1)), "without paying")
+	stocked := func(units int) string {
+		return strings.Replace(file("stock: 2"), "points: 7", "redPacket: gift", 1) + fmt.Sprintf("\nredPackets: {gift: {amount: 50, stock: %d}}", units)
+	}
+	e.Apply(stocked(1))
+	carts := map[string]string{"a": cartOf(e, "a"), "b": cartOf(e, "b")}
+	e.Work()
+	e.Buy("first", "a", carts["a"])
+	testenv.Eventually(t, "the first item is given", func() bool { return e.Holds("a") != "" })
+	e.Buy("second", "b", carts["b"])
+	testenv.Eventually(t, "the second has been tried", func() bool {
+		var waiting int64
+		testenv.Require(t, e.Store.Read(t.Context()).Table("jobs").Where("state = 'running' AND attempts > 1").Count(&waiting).Error)
+		return waiting > 0
+	})
+	e.Apply(stocked(2))
+	testenv.Eventually(t, "the second item is given", func() bool { return e.Holds("b") != "" })
+}
+
 func TestPayingDeliversEvenAfterTheEndAndARefundUndoesIt(t *testing.T) {
 	e := enginetest.New(t, testenv.Embedded(t))
 	e.Apply(file("stock: 1"))

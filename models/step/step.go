@@ -74,6 +74,9 @@ type Capped interface {
 	Cap(c *campaign.Campaign) Cap
 }
 
+// ForAccounts is a step that turns guests away.
+type ForAccounts interface{ NeedsAccount() }
+
 // Stocked is a reward that comes out of a stock, which has its own cost.
 type Stocked interface {
 	// Stock names it by its kind of reference and its key, such as "pool" and "wheel".

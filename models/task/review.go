@@ -27,6 +27,17 @@ func (s *Tasks) Review(tx *gorm.DB, c *campaign.Campaign, review *step.Review) e
 	return err
 }
 
+// Reliance says of a task, for a domain that plays it, whether participants can play it too, and whether a reward of its can run out.
+func (s *Tasks) Reliance(tx *gorm.DB, c *campaign.Campaign, key string) (isOpen, runsOut bool, err error) {
+	tasks, err := s.load(tx, c)
+	for _, each := range tasks {
+		if each.Key == key {
+			return each.Trigger == "", len(StepsOf[step.Stocked](each)) > 0, err
+		}
+	}
+	return false, false, err
+}
+
 func (t *Task) addDoubts(tx *gorm.DB, c *campaign.Campaign, review *step.Review) error {
 	return review.Doubts(tx, c, t.Steps, func(each step.Placed) step.Place {
 		return placeOf(t.Key, doc.Index(string(each.Kind.Stage), each.Index))

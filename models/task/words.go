@@ -22,7 +22,9 @@ func (t *Task) Rules(c *campaign.Campaign, lang i18n.Lang) []string {
 	return rules
 }
 
-func (t *Task) needsAccount() bool { return t.gate != nil || len(StepsOf[newcomer](t)) > 0 }
+func (t *Task) needsAccount() bool {
+	return t.gate != nil || len(StepsOf[newcomer](t))+len(StepsOf[step.ForAccounts](t)) > 0
+}
 
 // Phrases are those of one stage's steps, less the empty ones.
 func (t *Task) Phrases(stage step.Stage, lang i18n.Lang) (phrases []string) {

@@ -41,7 +41,7 @@ func (s *Triggers) deliverSales(events *ledger.Events) {
 			if err := json.Unmarshal(each.Data, &token); err != nil {
 				return err
 			}
-			if each.Data, err = json.Marshal(task.Trigger{Cause: step.Cause{Depth: 1, Order: each.Subject}}); token.Task != "" {
+			if each.Data, err = json.Marshal(task.Trigger{Cause: step.Cause{Depth: 1, Event: sale.Bought, Order: each.Subject}}); token.Task != "" {
 				each.Campaign, each.Subject, each.AtMilli = token.Campaign, token.Task, token.ID.Milli()
 				asked = append(asked, each)
 			}

@@ -31,7 +31,8 @@ func refundedAccount(workspace int64, key string) ledger.Account {
 	return ledger.Book{Workspace: workspace}.Personal("refunded", key)
 }
 
-func tieToOrder(play *step.Play) {
+// TieToOrder has the refund of the order that caused a play take its rewards back, or refuse it.
+func TieToOrder(play *step.Play) {
 	if play.Cause.Order == "" {
 		return
 	}

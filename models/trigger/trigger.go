@@ -20,6 +20,7 @@ import (
 	"waggle/models/identity"
 	"waggle/models/ledger"
 	"waggle/models/people"
+	"waggle/models/sale"
 	"waggle/models/task"
 )
 
@@ -100,12 +101,16 @@ func (s *Triggers) playAll(ctx context.Context, requests []task.Request) (failur
 		}
 		started := make([]task.Playing, len(some))
 		for i, request := range some {
-			request.First = tieToOrder
+			request.First = TieToOrder
 			started[i] = s.Tasks.Start(ctx, request)
 		}
-		for _, playing := range started {
-			if _, err := playing.Wait(); fault.CodeOf(err).IsTransient() || fault.Is(err, fault.Internal) {
+		for i, playing := range started {
+			switch _, err := playing.Wait(); {
+			case fault.CodeOf(err).IsTransient() || fault.Is(err, fault.Internal):
 				failure = cmp.Or(failure, err)
+			case some[i].Cause.Event == sale.Bought && (fault.Is(err, fault.SoldOut) || fault.Is(err, fault.Paused)):
+				// The buyer has paid, and staff can add stock or resume the campaign.
+				failure = cmp.Or[error](failure, fault.New(fault.Overloaded, "sale.error.undelivered", "order", some[i].Cause.Order, "reason", fault.All(err)[0].Message))
 			}
 		}
 	}

@@ -60,6 +60,7 @@ audience.error.onlyRulesTake: {en: "Only a rule takes parameters.", zh: "只有�
 audience.error.unused.stores: {en: "The rule has no condition on stores, so it cannot take stores.", zh: "规则中没有门店条件，不能使用“门店”参数。"}
 audience.error.unused.radius: {en: "The rule has no condition on stores, so it cannot take a radius.", zh: "规则中没有门店条件，不能使用“半径”参数。"}
 audience.error.unused.days: {en: "The rule has no condition on events, so it cannot take days.", zh: "规则中没有行为条件，不能使用“天数”参数。"}
+audience.error.notFoundYet: {en: "“{{.name}}” has no members until a search for them has succeeded.", zh: "“{{.name}}”要在查找成功后才有成员。"}
 audience.error.notTaken: {en: "The audience “{{.name}}” does not take the parameter “{{.parameter}}”.", zh: "人群“{{.name}}”不接受参数“{{.parameter}}”。"}
 audience.error.parameterInUse: {en: "The audience “{{.name}}” sets the parameter “{{.parameter}}”, so it must stay.", zh: "人群“{{.name}}”设置了参数“{{.parameter}}”，不能取消。"}
 audience.error.whichColumn: {en: "No column is headed “participant”, “user id” or “id”. Name the column that has the ids.", zh: "没有表头为“参与者”“用户ID”或“id”的列，请指定编号所在的列。"}

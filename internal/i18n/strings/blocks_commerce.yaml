@@ -49,7 +49,7 @@ block.flashSale.opening: {en: "Opening…", zh: "即将开抢…"}
 block.saleTimeline: {en: "Sale timeline", zh: "秒杀场次"}
 block.saleTimeline.about: {en: "Several flash sales, in the order in which they start.", zh: "按开抢时间排列多场秒杀。"}
 block.saleTimeline.tasks: {en: "Tasks", zh: "任务"}
-block.saleTimeline.title.usual: {en: "Coming up", zh: "秒杀场次"}
+block.saleTimeline.title.usual: {en: "The line-up", zh: "秒杀场次"}
 block.presale: {en: "Presale deposit", zh: "预售定金"}
 block.presale.about: {en: "What a deposit counts for, and when the balance is due.", zh: "展示定金膨胀金额和尾款时间。"}
 block.presale.promotion: {en: "Presale promotion", zh: "预售促销"}

@@ -1,5 +1,6 @@
 delivery.tab: {en: "Delivery", zh: "投放"}
 delivery.error.noPage: {en: "The {{.kind}} “{{.key}}” leads to the page “{{.page}}”, which the campaign would not have.", zh: "{{.kind}}“{{.key}}”指向页面“{{.page}}”，但活动中将没有该页面。"}
+delivery.error.oneEnd: {en: "Choose both the start and the end, or neither.", zh: "请同时选择开始和结束时间，或都不选。"}
 delivery.error.sameHours: {en: "This must differ from the time at which it starts.", zh: "结束时间不能与开始时间相同。"}
 
 field.ref.channel: {en: "channel", zh: "渠道"}

@@ -70,7 +70,7 @@ experiment.explain.winner: {en: "“{{.arm}}” does better than “{{.baseline}
 experiment.explain.winner.by: {en: "“{{.arm}}” does {{.lift}} better than “{{.baseline}}”. The true gain is very likely between {{.low}} and {{.high}}.", zh: "“{{.arm}}”比“{{.baseline}}”高 {{.lift}}。真实提升很可能在 {{.low}} 到 {{.high}} 之间。"}
 experiment.explain.baselineWins: {en: "Keep “{{.baseline}}”. It does better than every other arm, by more than chance explains.", zh: "建议保留“{{.baseline}}”。它优于其他所有分组，差异已超出偶然范围。"}
 experiment.explain.noGain: {en: "No arm does as much as {{.worth}} better than “{{.baseline}}”. Running on is unlikely to change that.", zh: "没有哪个分组能比“{{.baseline}}”高出 {{.worth}}，继续实验也很难改变这一点。"}
-experiment.how: {en: "Before you start, say what each arm gets. In the page builder, choose an arm under a block's Visibility. In a task, choose one on a reward. A push can name the experiment too.", zh: "开始之前，请先设置各分组的内容：在页面编辑器中，于组件的“可见性”里选择分组；在任务中，为奖励选择分组；推送也可以选用本实验。"}
+experiment.how: {en: "Before you start, say what each arm gets. In the page builder, choose an arm under a block's Visibility. In a task, choose one on a reward.", zh: "开始之前，请先设置各分组的内容：在页面编辑器中，于组件的“可见性”里选择分组；在任务中，为奖励选择分组。"}
 experiment.start: {en: "Start", zh: "开始"}
 experiment.resume: {en: "Run again", zh: "继续实验"}
 experiment.stop: {en: "Stop", zh: "停止"}

@@ -42,6 +42,7 @@ people.error.listTooLong: {en: "A list may have {{.limit}} people.", zh: "一份
 people.error.retention: {en: "Keep events for 1 to {{.limit}} days.", zh: "事件保留天数须在 1 到 {{.limit}} 之间。"}
 people.error.warming: {en: "The index of people is being built. Try again in a moment.", zh: "用户索引正在构建，请稍后重试。"}
 people.error.noIDColumn: {en: "Name the column that holds each person's id.", zh: "请指定用户 ID 所在的列。"}
+people.error.guessedID: {en: "No column is named like an id, so the first was tried. Choose the one with each person's id, or add one to the file. {{.reason}}", zh: "没有找到名称像 ID 的列，因此尝试了第一列。请选择用户 ID 所在的列，或在文件中添加一列。{{.reason}}"}
 people.error.noSuchColumn: {en: "The file has no column “{{.column}}”.", zh: "文件中没有“{{.column}}”列。"}
 people.error.longHeader: {en: "The header “{{.column}}” is longer than {{.limit}} characters.", zh: "表头“{{.column}}”超过 {{.limit}} 个字符。"}
 people.error.emptyID: {en: "This row has no id in the column “{{.column}}”.", zh: "这一行的“{{.column}}”列没有 ID。"}
@@ -56,4 +57,5 @@ people.error.started: {en: "This import has already been started.", zh: "这次�
 people.error.tooManyWaiting: {en: "{{.limit}} imports are already waiting. Try again when they have run.", zh: "已有 {{.limit}} 个导入在排队，请等它们完成后再试。"}
 
 trail.people.configured: {en: "Changed the settings of people's data", zh: "修改了用户数据设置"}
+trail.people.exported: {en: "Exported people's data", zh: "导出了用户数据"}
 trail.people.imported: {en: "Imported people's features", zh: "导入了用户特征"}

@@ -15,6 +15,9 @@ sale.task.help: {en: "It is played for the buyer once they have paid. Give it th
 sale.hold: {en: "Time to pay", zh: "付款时限"}
 sale.summary: {en: "{{.price}}: {{.bought}} bought, {{.held}} held, {{.left}} left", zh: "{{.price}}：已售 {{.bought}}，待付款 {{.held}}，剩余 {{.left}}"}
 sale.error.listPrice: {en: "It cannot be below the sale price.", zh: "不能低于秒杀价。"}
+sale.error.openTask: {en: "Anyone could play “{{.task}}”, which delivers the flash sale “{{.name}}”, without paying. Give that task the trigger sale.bought.", zh: "任务“{{.task}}”用于发放秒杀“{{.name}}”的商品，但任何人不付款也能参与。请把它的触发方式设为事件 sale.bought。"}
+sale.error.undelivered: {en: "The order {{.order}} is paid, and its item has not been given: {{.reason}}", zh: "订单 {{.order}} 已付款，但商品尚未发放：{{.reason}}"}
+sale.review.runsOut: {en: "“{{.task}}” delivers the flash sale “{{.name}}” out of a stock. Keep at least {{.count}} in it, or a buyer pays and has to wait.", zh: "任务“{{.task}}”从库存中发放秒杀“{{.name}}”的商品。请保证库存不少于 {{.count}}，否则买家付款后需要等待。"}
 sale.review.noCashier: {en: "The flash sale “{{.name}}” has no cashier, so winners on its page have nowhere to pay.", zh: "秒杀“{{.name}}”未设置收银台，页面上的中签者将无处付款。"}
 sale.refusal.soldOut: {en: "Sold out. What is not paid for in time goes back on sale.", zh: "已抢光。超时未付款的名额会重新开放。"}
 sale.token.ordered: {en: "Your order is waiting for payment.", zh: "订单待付款。"}

@@ -59,6 +59,6 @@ step.variable.weekday: {en: "the weekday (Monday is 1)", zh: "星期（周一为
 step.variable.hour: {en: "the hour of the day", zh: "当前钟点"}
 
 parts.error.taken: {en: "The key “{{.key}}” is already in use here.", zh: "标识“{{.key}}”已被使用。"}
-trail.part.created: {en: "Added to a campaign's rewards", zh: "添加了奖励配置"}
-trail.part.changed: {en: "Changed a campaign's rewards", zh: "修改了奖励配置"}
-trail.part.deleted: {en: "Removed from a campaign's rewards", zh: "删除了奖励配置"}
+trail.part.created: {en: "Added a part to a campaign", zh: "添加了活动配置项"}
+trail.part.changed: {en: "Changed a part of a campaign", zh: "修改了活动配置项"}
+trail.part.deleted: {en: "Removed a part of a campaign", zh: "删除了活动配置项"}

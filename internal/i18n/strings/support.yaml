@@ -17,7 +17,7 @@ support.item.played: {en: "Played “{{.task}}”", zh: "参与了“{{.task}}�
 support.item.missed: {en: "Drew in “{{.task}}” and missed", zh: "在“{{.task}}”中未中奖"}
 support.item.refused: {en: "Refused by “{{.task}}”", zh: "被“{{.task}}”拒绝"}
 support.item.granted: {en: "Support granted a reward of “{{.task}}”", zh: "客服补发了“{{.task}}”的奖励"}
-support.item.received: {en: "Received through a friend or a draw", zh: "通过好友或开奖获得"}
+support.item.received: {en: "Received through a friend, a draw or a review", zh: "通过好友、开奖或审核放行获得"}
 support.version: {en: "version {{.number}}", zh: "第 {{.number}} 版"}
 support.times: {en: "{{.count}} times in that hour", zh: "该小时内共 {{.count}} 次"}
 support.claimBy: {en: "To be claimed by {{.at}}", zh: "领取期限 {{.at}}"}
