@@ -126,7 +126,7 @@ func coldPage(l *lab) ([]figure, error) {
 	all.Wait()
 	var report cache.Report
 	answer, err := n.call(fasthttp.MethodGet, "/cache", "", nil)
-	if err = errors.Join(append(failures, err, json.Unmarshal(answer, &report))...); err != nil {
+	if err = errors.Join(errors.Join(failures...), err, json.Unmarshal(answer, &report)); err != nil {
 		return nil, err
 	}
 	pages := report.Rates[slices.IndexFunc(report.Rates, func(each cache.Rate) bool { return each.Kind == "pages" })]

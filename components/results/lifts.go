@@ -1,3 +1,4 @@
+// Package results owns the screens that tell whether a campaign worked: its funnel and channels, and its experiments.
 package results
 
 import (

@@ -81,7 +81,7 @@ func openParquet(content []byte) (table Table, err error) {
 }
 
 func readParquet(file *parquet.File, writers []func(parquet.Value) string, yield func(Row, error) bool) {
-	var source *parquet.Reader
+	var source *parquet.GenericReader[any]
 	defer func() {
 		if source != nil {
 			_ = source.Close() // it only read
@@ -92,7 +92,7 @@ func readParquet(file *parquet.File, writers []func(parquet.Value) string, yield
 		var rows []Row
 		if err := guarded(func() error {
 			if source == nil {
-				source = parquet.NewReader(file)
+				source = parquet.NewGenericReader[any](file)
 			}
 			count, err := source.ReadRows(batch)
 			for _, values := range batch[:count] {

@@ -86,7 +86,8 @@ func inCampaigns(tx *gorm.DB, column string, id int64) (mentions []mention, err 
 			return nil, err
 		}
 		for _, each := range found {
-			settings, kind, folder := (*doc.Node)(nil), each.Section, each.Section
+			var settings *doc.Node
+			kind, folder := each.Section, each.Section
 			if each.Section == "placements" {
 				kind, folder = "parts", "delivery/placements"
 			} else if place.table == "campaign_parts" {

@@ -34,6 +34,8 @@ func (s Sample) size() float64 { return float64(max(s.Exposed, 1)) }
 
 func (s Sample) variance() float64 { return max(s.Squares/s.size()-s.Mean()*s.Mean(), 0) }
 
+func square(x float64) float64 { return x * x }
+
 // Interval is a range of values.
 type Interval struct {
 	Low  float64 `json:"low"`
@@ -74,7 +76,7 @@ type Test struct {
 
 // reach is how many standard errors a difference must be from 0, when it has that variance and the measure that mean.
 func (t Test) reach(variance, mean float64) float64 {
-	growth := 1 + math.Pow(t.Lift*mean, 2)/variance
+	growth := 1 + square(t.Lift*mean)/variance
 	return math.Sqrt(growth / (growth - 1) * (2*math.Log(float64(max(t.Comparisons, 1))/Alpha) + math.Log(growth)))
 }
 
@@ -132,7 +134,7 @@ func (t Test) Size(like Sample, baselineShare, armShare float64) int64 {
 	// The reach changes so slowly with the size that a few rounds settle both.
 	distance := 4.0
 	for range 4 {
-		distance = t.reach(math.Pow(wanted/distance, 2), like.Mean()) + powerZ
+		distance = t.reach(square(wanted/distance), like.Mean()) + powerZ
 	}
-	return int64(max(spread*math.Pow(distance/wanted, 2), leastExposed/min(baselineShare, armShare)))
+	return int64(max(spread*square(distance/wanted), leastExposed/min(baselineShare, armShare)))
 }

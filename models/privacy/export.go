@@ -2,7 +2,6 @@ package privacy
 
 import (
 	"context"
-	"database/sql"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -69,12 +68,8 @@ func (s *Privacy) exportRows(tx *gorm.DB, subject identity.Subject, into map[str
 		if each.Name == "" {
 			continue
 		}
-		rows, err := find(tx, each, subject).Select(each.Shown).Rows()
+		shown, err := readAll(find(tx, each, subject).Select(each.Shown), slugs)
 		if err != nil {
-			return fmt.Errorf("%s: %w", each.Table, err)
-		}
-		shown, err := readAll(rows, slugs)
-		if err = errors.Join(err, rows.Err(), rows.Close()); err != nil {
 			return fmt.Errorf("%s: %w", each.Table, err)
 		}
 		if len(shown) > 0 {
@@ -84,7 +79,12 @@ func (s *Privacy) exportRows(tx *gorm.DB, subject identity.Subject, into map[str
 	return nil
 }
 
-func readAll(rows *sql.Rows, slugs map[int64]string) (all []map[string]any, err error) {
+func readAll(query *gorm.DB, slugs map[int64]string) (all []map[string]any, err error) {
+	rows, err := query.Rows()
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
 	columns, err := rows.Columns()
 	values, pointers := make([]any, len(columns)), make([]any, len(columns))
 	for i := range values {
@@ -100,7 +100,7 @@ func readAll(rows *sql.Rows, slugs map[int64]string) (all []map[string]any, err 
 		}
 		all = append(all, row)
 	}
-	return all, err
+	return all, errors.Join(err, rows.Err())
 }
 
 // present goes by the end of a column's name: _milli is a time, _json is JSON, and a number in _id is the ledger's.

@@ -102,7 +102,7 @@ func (g *gate) try(ctx context.Context, play *step.Play) (admitted bool, refusal
 		if g.wakeNext(); g.winners[play.Holder] {
 			return true, nil
 		}
-		return false, soldOut
+		return false, errSoldOut
 	case g.inFlight >= min(g.left, ledger.MaxWaiting/2):
 		return false, nil
 	}
@@ -113,7 +113,7 @@ func (g *gate) try(ctx context.Context, play *step.Play) (admitted bool, refusal
 	return true, nil
 }
 
-var soldOut = fault.New(fault.SoldOut, "sale.refusal.soldOut")
+var errSoldOut = fault.New(fault.SoldOut, "sale.refusal.soldOut")
 
 func (g *gate) leave(won bool) {
 	g.mu.Lock()
@@ -163,7 +163,7 @@ func (r Reward) Shut(ctx context.Context, play *step.Play) error {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	if _ = g.freshen(ctx); g.left <= 0 && g.tokens > 0 && !g.winners[play.Holder] {
-		return soldOut
+		return errSoldOut
 	}
 	return nil
 }

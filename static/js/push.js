@@ -9,7 +9,8 @@ define("push-view", async (view) => {
     await new Promise((resolve) => setTimeout(resolve, EVERY_MS));
     if (document.hidden) continue;
     const answer = await fetch(view.getAttribute("src") ?? "").catch(() => null);
-    const fresh = answer?.ok && new DOMParser().parseFromString(await answer.text(), "text/html").querySelector("push-view");
+    const fresh =
+      answer?.ok && new DOMParser().parseFromString(await answer.text(), "text/html").querySelector("push-view");
     if (!fresh) continue;
     view.toggleAttribute("busy", fresh.hasAttribute("busy"));
     morphChildren(view, fresh);

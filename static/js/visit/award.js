@@ -7,7 +7,7 @@ const pathOf = (id) => `awards/${encodeURIComponent(id)}`;
 
 /**
  * @param {string} path
- * @param {RequestInit} [options]
+ * @param {Parameters<typeof request>[1]} [options]
  * @returns {Promise<{html?: string, code?: string, detail?: string}>}
  */
 function ask(path, options) {

@@ -37,7 +37,8 @@ function device() {
 /** It outlasts the address, which the next page and the way back from signing in do not have. */
 function findChannel() {
   const named = address.get("src")?.slice(0, 100) || (address.has("friend") ? "friend" : "");
-  const [, until, earlier] = kept("channel", named && `${Date.now() + CHANNEL_LASTS_MS} ${named}`).match(/(\d+) (.*)/) ?? [];
+  const [, until, earlier] =
+    kept("channel", named && `${Date.now() + CHANNEL_LASTS_MS} ${named}`).match(/(\d+) (.*)/) ?? [];
   return named || (Number(until) > Date.now() ? earlier : "");
 }
 
