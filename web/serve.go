@@ -5,9 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"net"
-	"runtime/debug"
 	"sync"
 	"time"
+
+	"waggle/internal/heap"
 )
 
 // drainTimeout bounds the wait for requests that are under way at shutdown.
@@ -42,7 +43,6 @@ func (command serveCommand) Run(ctx context.Context, settings settings, term ter
 	if err := n.offerFirstAdmin(ctx, origin, term.out); err != nil {
 		return err
 	}
-	debug.FreeOSMemory() // starting takes more than serving, and an idle process would keep it for minutes
 	return n.serve(ctx, listener)
 }
 
@@ -59,7 +59,7 @@ func reachable(addr net.Addr) string {
 func (n *node) serve(ctx context.Context, listener net.Listener) error {
 	working, stopWork := context.WithCancel(context.WithoutCancel(ctx))
 	var workers sync.WaitGroup
-	for _, work := range n.workers {
+	for _, work := range append(n.workers, heap.Pace) {
 		workers.Go(func() { work(working) })
 	}
 	defer workers.Wait()

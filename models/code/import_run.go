@@ -5,19 +5,15 @@ import (
 	"crypto/rand"
 	"encoding/json"
 	"errors"
-	"runtime/debug"
 
 	"gorm.io/gorm"
 
 	"waggle/internal/db"
 	"waggle/internal/fault"
+	"waggle/internal/heap"
 	"waggle/internal/job"
 	"waggle/internal/sheet"
 )
-
-// importGCPercent keeps the heap near what an import holds, which it would otherwise double.
-// The rows have no pointers, so the extra collections are cheap.
-const importGCPercent = 40
 
 var errSuperseded = errors.New("another run has taken the import over")
 
@@ -42,7 +38,7 @@ func (s *Lists) runImport(ctx context.Context, running *job.Job) error {
 		select {
 		case s.importing <- struct{}{}:
 			defer func() { <-s.importing }()
-			defer debug.SetGCPercent(debug.SetGCPercent(importGCPercent))
+			defer heap.BeFrugal()() // the rows have no pointers, so the extra collections are cheap
 		default:
 			return job.ErrNotYet
 		}

@@ -43,9 +43,10 @@ func (p *pace) admit(waiting int, now time.Time) error {
 		return nil
 	}
 	// Each is given a turn of their own. Were all asked back in a second, refusing them would use the machine up.
+	// Every other turn is left for the newcomers, who are still arriving.
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	wait := min(max(p.bookedUntil.Sub(now), 0)+each, maxRetryAfter)
+	wait := min(max(p.bookedUntil.Sub(now), 0)+2*each, maxRetryAfter)
 	p.bookedUntil = now.Add(wait)
 	return fault.Of(fault.Overloaded).After(wait)
 }

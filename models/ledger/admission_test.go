@@ -28,7 +28,7 @@ func TestAdmissionFollowsTheWritersPaceAndSpreadsRetries(t *testing.T) {
 	for range 20_000 {
 		last = slow.admit(3000, now)
 	}
-	if wait := fault.All(last)[0].RetryAfter; wait.Round(time.Second) != 5*time.Second {
+	if wait := fault.All(last)[0].RetryAfter; wait.Round(time.Second) != 10*time.Second {
 		t.Errorf("at 4,000 a second, the 20,000th is asked back in %v", wait)
 	}
 }

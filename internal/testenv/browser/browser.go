@@ -35,8 +35,9 @@ var sharedChromium = testenv.Shared(Launch)
 // Launch starts a Chromium of its own. The function that it gives stops it, and may come with an error.
 func Launch() (*rod.Browser, func(), error) {
 	// The shell draws pages as the whole browser does, without the cost of a window for each visitor.
+	// Debian's script for it does not exec, so stopping that would leave the browser running.
 	program, err := service.Find("apt-get install chromium-headless-shell fonts-noto-cjk, or install Google Chrome",
-		"chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome")
+		"/usr/lib/chromium/chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome")
 	if err != nil {
 		return nil, nil, err
 	}
