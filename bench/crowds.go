@@ -44,7 +44,7 @@ func soldOutRate(l *lab) ([]figure, error) {
 	}
 	defer bare.Kill()
 	var rates, ratios []float64
-	for range 3 {
+	for range 7 {
 		_, rate := crowdGetting(fasthttp.StatusConflict, n.URL+playPath, 2*time.Second)
 		_, bareRate := crowdGetting(fasthttp.StatusConflict, "http://"+address+playPath, 2*time.Second)
 		rates, ratios = append(rates, rate), append(ratios, rate/bareRate)

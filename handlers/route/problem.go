@@ -1,6 +1,7 @@
 package route
 
 import (
+	"encoding/json"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -12,6 +13,7 @@ import (
 	"waggle/components/ui"
 	"waggle/internal/db"
 	"waggle/internal/fault"
+	"waggle/internal/i18n"
 )
 
 const problemType = "application/problem+json"
@@ -64,6 +66,9 @@ func (c *Call) AnswersInJSON() { c.inJSON = true }
 // fail is the one place where an error becomes an answer: a screen for a browser
 // that is navigating, and a Problem for everything else.
 func (c *Call) fail(err error) error {
+	if plain, ok := err.(*fault.Error); ok && c.inJSON && c.Method() == fiber.MethodPost && isStock(plain) { //nolint:errorlint // a wrapped one may stand among others
+		return c.sendStock(plain)
+	}
 	err = fromFiber(err)
 	if fault.Is(err, fault.Internal) && db.IsUnavailable(err) {
 		err = fault.Of(fault.Overloaded).Because(err)
@@ -96,6 +101,34 @@ func (c *Call) fail(err error) error {
 		}
 	}
 	return c.JSON(problem, problemType)
+}
+
+// isStock is true of a refusal whose words are the same for everyone.
+func isStock(e *fault.Error) bool {
+	return e.Code != fault.Internal && e.Field == "" && e.Line == 0 && len(e.Message.Args) == 0
+}
+
+type stockKey struct {
+	code    fault.Code
+	message string
+	lang    i18n.Lang
+}
+
+// sendStock encodes each such refusal once, since a crowd gets the same one.
+func (c *Call) sendStock(e *fault.Error) error {
+	status, key := Status(e.Code), stockKey{e.Code, e.Message.Key, c.Lang()}
+	kept, _ := c.router.stock.Load(key)
+	body, known := kept.([]byte)
+	if !known {
+		var err error
+		if body, err = json.Marshal(Problem{Title: http.StatusText(status), Status: status, Code: e.Code, Detail: e.Detail(key.lang)}); err != nil {
+			return err
+		}
+		c.router.stock.Store(key, body)
+	}
+	c.Status(status).Response().Header.SetContentType(problemType)
+	c.setRetryAfter(e)
+	return c.Send(body)
 }
 
 // returnPath is where to go after signing in: this screen, or the one that posted this form.

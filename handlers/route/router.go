@@ -9,6 +9,7 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/gofiber/fiber/v2"
 
@@ -83,6 +84,8 @@ type Router struct {
 	routes []Route
 	nav    []navEntry
 	sites  *hosting.Sites
+	// stock has encoded problems, by stockKey.
+	stock sync.Map
 }
 
 type navEntry struct {

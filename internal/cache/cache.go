@@ -65,6 +65,9 @@ func (c Cache[K, V]) Peek(key K) (V, bool) {
 	return value, present
 }
 
+// Put stores a value that nobody had to load.
+func (c Cache[K, V]) Put(key K, value V) { c.entries.Set(key, value) }
+
 // Forget drops the key's value, and the result of a load that is under way.
 func (c Cache[K, V]) Forget(key K) { c.entries.Invalidate(key) }
 
@@ -75,6 +78,7 @@ type entries interface {
 	Get(ctx context.Context, key any, loader otter.Loader[any, any]) (any, error)
 	BulkGet(ctx context.Context, keys []any, loader otter.BulkLoader[any, any]) (map[any]any, error)
 	GetIfPresent(key any) (any, bool)
+	Set(key, value any) (any, bool)
 	Invalidate(key any) (any, bool)
 	InvalidateAll()
 }

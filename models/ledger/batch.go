@@ -54,23 +54,23 @@ type journalled struct {
 }
 
 // apply decides each operation and writes the outcomes in tx. They count only if tx commits.
-func (l *Ledger) apply(tx *gorm.DB, ops []*pending) error {
+func (l *Ledger) apply(tx *gorm.DB, ops []*pending) ([]Event, error) {
 	b := &batch{conn: connOf(tx), ids: &l.ids, rows: map[*Table][]any{}, journal: make([]any, 0, len(ops)*len(journalTable.Columns))}
 	// Locks come before keys: whoever else holds one of these keys then has committed or gone.
 	if err := b.lock(ops); err != nil {
-		return err
+		return nil, err
 	}
 	if err := b.lookUp(ops); err != nil {
-		return err
+		return nil, err
 	}
 	if err := b.load(tx, ops); err != nil {
-		return err
+		return nil, err
 	}
 	var turn Turn
 	for _, op := range ops {
 		op.outcome, op.err = b.run(op, &turn)
 	}
-	return b.flush()
+	return b.events, b.flush()
 }
 
 func (b *batch) lock(ops []*pending) error {

@@ -69,7 +69,7 @@ type Events struct {
 	store       *db.DB
 	log         *slog.Logger
 	subscribers []subscriber
-	// decoded spares all but the first subscriber the reading of a row.
+	// decoded has rows by id, as this node wrote them or as its first subscriber read them.
 	decoded cache.Cache[int64, rowEvents]
 }
 

@@ -29,6 +29,9 @@ const (
 
 // Ledger is one node's way into the books.
 type Ledger struct {
+	// Feed, if set before the first operation, is handed each batch's events, which spares it their decoding.
+	Feed *Events
+
 	store *db.DB
 	log   *slog.Logger
 	ids   idSource
@@ -104,7 +107,7 @@ func (l *Ledger) enqueue(waiting *pending) bool {
 // such as a stock edit. The caller rolls tx back on any error.
 func (l *Ledger) Within(tx *gorm.DB, op Op) error {
 	alone := newPending(op)
-	if err := l.apply(tx, []*pending{alone}); err != nil {
+	if _, err := l.apply(tx, []*pending{alone}); err != nil {
 		return err
 	}
 	return alone.err
@@ -115,7 +118,7 @@ func (l *Ledger) Transact(ctx context.Context, op Op, then func(*gorm.DB, Outcom
 	alone := newPending(op)
 	for attempt := 1; ; attempt++ {
 		err := l.store.Write(ctx, func(tx *gorm.DB) error {
-			if err := l.apply(tx, []*pending{alone}); err != nil || alone.err != nil {
+			if _, err := l.apply(tx, []*pending{alone}); err != nil || alone.err != nil {
 				return cmp.Or(err, alone.err)
 			}
 			return then(tx, alone.outcome)

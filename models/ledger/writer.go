@@ -79,7 +79,14 @@ func (l *Ledger) persist(ops []*pending) error {
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
 	for attempt := 1; ; attempt++ {
-		err := l.store.Write(ctx, func(tx *gorm.DB) error { return l.apply(tx, ops) })
+		var events []Event
+		err := l.store.Write(ctx, func(tx *gorm.DB) (err error) {
+			events, err = l.apply(tx, ops)
+			return err
+		})
+		if err == nil && l.Feed != nil && len(events) > 0 {
+			l.Feed.decoded.Put(int64(events[0].ID), events)
+		}
 		// A domain's row may have met another node's id, and gets a new one in the rerun.
 		again := isPassing(err) || attempt == 1 && db.IsDuplicate(err)
 		if err == nil || !again || ctx.Err() != nil {
