@@ -191,7 +191,7 @@ func (t *table) row(sheet string, line int, value func(place int) (string, i18n.
 	row := Row{Sheet: sheet, Line: line, Cells: make([]string, len(t.places)), heading: t.heading}
 	for column, place := range t.places {
 		var damage i18n.Text
-		if row.Cells[column], damage = value(place); damage.Key != "" && row.Fault == nil && !t.columns[column].loose {
+		if row.Cells[column], damage = value(place); damage.Key != "" && row.Fault == nil && !t.columns[column].Loose {
 			row.Fault = &fault.Error{Code: fault.Invalid, Message: damage, Field: t.name(column), Line: line}
 		}
 	}

@@ -33,8 +33,8 @@ type Column struct {
 	// Letter, such as "B", finds the column in a file with no header.
 	// It counts only if no column has Headers.
 	Letter string
-	// loose takes a cell that a spreadsheet has damaged as it stands.
-	loose bool
+	// Loose takes a cell that a spreadsheet has damaged as it stands.
+	Loose bool
 }
 
 // Options say how to read a file.

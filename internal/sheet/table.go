@@ -66,7 +66,7 @@ func OpenTable(content []byte, key, encoding string) (table Table, err error) {
 	if table.Key = table.Place(cmp.Or(key, table.Header[0])); table.Key == absent {
 		return table, noColumn(key, table.Header)
 	}
-	table.Rows = bounded(table.Rows)
+	table.Rows = bounded(table.Rows, table.Key)
 	return table, nil
 }
 
@@ -75,14 +75,23 @@ func (t Table) Place(name string) int {
 	return slices.IndexFunc(t.Header, func(each string) bool { return SameHeader(each, name) })
 }
 
+// IsTotal reports whether a cell that should hold an id labels a row of totals.
+func IsTotal(cell string) bool {
+	return slices.ContainsFunc([]string{"total", "grand total", "合计", "总计"}, func(label string) bool { return strings.EqualFold(cell, label) })
+}
+
 func noColumn(key string, header []string) error {
 	return fault.New(fault.Invalid, "sheet.noColumn", "column", key, "columns", strings.Join(header[:min(len(header), namedColumns)], ", "))
 }
 
-func bounded(rows iter.Seq2[Row, error]) iter.Seq2[Row, error] {
+// bounded also passes over rows of totals.
+func bounded(rows iter.Seq2[Row, error], key int) iter.Seq2[Row, error] {
 	return func(yield func(Row, error) bool) {
 		count := 0
 		for row, err := range rows {
+			if err == nil && key < len(row.Cells) && IsTotal(row.Cells[key]) {
+				continue
+			}
 			if count++; count > MaxTableRows {
 				err = fault.New(fault.TooLarge, "sheet.tableTooLong", "limit", MaxTableRows)
 			}
@@ -152,7 +161,7 @@ func openSpreadsheet(content []byte, key, encoding string) (Table, error) {
 	}
 	// Every column is required, so a workbook's other sheets count only if they continue this table.
 	for _, name := range header {
-		options.Columns = append(options.Columns, Column{Headers: []string{name}, loose: !SameHeader(name, key)})
+		options.Columns = append(options.Columns, Column{Headers: []string{name}, Loose: !SameHeader(name, key)})
 	}
 	return Table{Header: header, Texts: make([]bool, len(header)), Estimate: EstimateRows(content), Rows: ReadBytes(content, options)}, nil
 }

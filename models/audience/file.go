@@ -2,16 +2,14 @@ package audience
 
 import (
 	"io"
-	"math"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
 	"waggle/internal/fault"
 	"waggle/internal/sheet"
 	"waggle/models/identity"
+	"waggle/models/people"
 )
 
 // MaxListed bounds an uploaded list, a set of scores and a look-alike audience.
@@ -83,7 +81,7 @@ func (f File) eachRow(others []sheet.Column, visit func(sheet.Row) error) error 
 			return err
 		case row.Fault != nil:
 			return row.Fault
-		case row.Cells[0] == "" || isTotal(row.Cells[0]):
+		case row.Cells[0] == "" || sheet.IsTotal(row.Cells[0]):
 			continue
 		case count == MaxListed:
 			return fault.New(fault.TooLarge, "sheet.tooManyRows", "limit", MaxListed)
@@ -99,10 +97,6 @@ func (f File) eachRow(others []sheet.Column, visit func(sheet.Row) error) error 
 		return fault.New(fault.Invalid, "audience.error.noIds")
 	}
 	return nil
-}
-
-func isTotal(cell string) bool {
-	return slices.ContainsFunc([]string{"total", "grand total", "合计", "总计"}, func(label string) bool { return strings.EqualFold(cell, label) })
 }
 
 func atRow(row sheet.Row, problem *fault.Error) error {
@@ -124,9 +118,9 @@ func (f File) ids() (ids []string, repeated int64, err error) {
 // scores passes over a row whose score is empty.
 func (f File) scores() (map[string]float64, error) {
 	scores := map[string]float64{}
-	return scores, f.eachRow([]sheet.Column{{Headers: scoreHeaders()}}, func(row sheet.Row) error {
+	err := f.eachRow([]sheet.Column{{Headers: scoreHeaders(), Loose: true}}, func(row sheet.Row) error {
 		id, text := row.Cells[0], row.Cells[1]
-		score, isNumber := readScore(text)
+		score, isNumber := people.ReadNumber(text)
 		switch earlier, repeats := scores[id]; {
 		case text == "":
 		case !isNumber:
@@ -138,16 +132,8 @@ func (f File) scores() (map[string]float64, error) {
 		}
 		return nil
 	})
-}
-
-// thousands could as well have a decimal comma.
-var thousands = regexp.MustCompile(`^[+-]?[1-9]\d{0,2},\d{3}$`)
-
-func readScore(text string) (float64, bool) {
-	digits, isPercent := strings.CutSuffix(text, "%")
-	score, err := strconv.ParseFloat(strings.Replace(strings.TrimSpace(digits), ",", ".", 1), 64)
-	if isPercent {
-		score /= 100
+	if err == nil && len(scores) == 0 {
+		err = fault.InField("score", "field.error.required")
 	}
-	return score, err == nil && !thousands.MatchString(digits) && !math.IsNaN(score) && !math.IsInf(score, 0)
+	return scores, err
 }

@@ -48,8 +48,10 @@ func TestLookalikesAreFoundByAJob(t *testing.T) {
 				d.record(people.Event{Participant: who, Name: "purchase", At: d.Clock.Now(), Item: item})
 			}
 		}
-		testenv.Require(t, d.scores("id,score\nbob,0.9\ncat,0.1\n"))
+		testenv.Require(t, d.scores("id,score\nbob,9.0E+02\ncat,1e-05\n"))
 		testenv.Require(t, d.scores("Participant;Probability\nbob;0,25\ncat;80%\ndan;\n"))
+		enginetest.WantFault(t, d.scores("id,score\nbob,\n"), "score")
+		enginetest.WantFault(t, d.scores("id;score\nbob;1,234\n"), "1,234")
 		enginetest.WantFault(t, d.scores("id,score\nbob,1\nbob,2\n"), "3", "bob")
 		enginetest.WantFault(t, d.scores("id,score\nbob,high\n"), "2", "high")
 		testenv.Require(t, d.Audiences.PruneScores(t.Context()))

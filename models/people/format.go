@@ -118,6 +118,16 @@ func readNumber(cell string, point byte) (float64, bool) {
 	return number, err == nil && math.Abs(number) < highest
 }
 
+// ReadNumber reads a cell that has no column to go by. One such as 1,234, which could be read in two ways, is none.
+func ReadNumber(cell string) (float64, bool) {
+	pointed, hasPoint := readNumber(cell, '.')
+	withComma, hasComma := readNumber(cell, ',')
+	if !hasPoint {
+		return withComma, hasComma
+	}
+	return pointed, !hasComma || pointed == withComma || isPlainNumber(cell, '.')
+}
+
 func isPlainNumber(cell string, point byte) bool {
 	for i := range len(cell) {
 		if c := cell[i]; (c < '0' || c > '9') && c != point && (c != '-' || i > 0) {

@@ -72,7 +72,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	r.must(err)
 	for name, file := range map[string]string{
 		"clean": clean, "gzip": packed.String(), "parquet": table.String(), "xlsx": workbook.String(),
-		"German":   "\uFEFFKunden\r\n\r\n ID ;spend;joined;zip\r\n007;1.234,50 €;31.01.2024;01234\r\n;;;\r\nb;-2;03.02.2024;99999\r\n",
+		"German":   "\uFEFFKunden\r\n\r\n ID ;spend;joined;zip\r\n007;1.234,50 €;31.01.2024;01234\r\n;;;\r\nb;-2;03.02.2024;99999\r\nTotal;1.232,50;;\r\n",
 		"American": "id\tspend\tjoined\tzip\n007\t$1,234.50\t1/31/24\t01234\nb\t(2)\t2/3/24\t99999",
 		"words":    "id,spend,joined,zip,\n007,1.2345E+03,\"Jan 31, 2024\",01234,\nb,−2,2024年2月3日,99999,\n",
 	} {
