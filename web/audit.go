@@ -20,10 +20,8 @@ func (auditCommand) Run(ctx context.Context, settings settings, term terminal) e
 	if err != nil {
 		return err
 	}
-	for _, difference := range report.Differences {
-		fmt.Fprintln(term.out, difference)
-	}
 	if count := len(report.Differences); count > 0 {
+		fmt.Fprintln(term.out, report)
 		return fmt.Errorf("the books do not agree (differences: %d)", count)
 	}
 	_, err = fmt.Fprintf(term.out, "The books agree: %d operations, %d accounts.\n", report.Operations, report.Accounts)

@@ -19,9 +19,11 @@ var version = "dev"
 
 type commands struct {
 	settings
-	Serve  serveCommand  `cmd:"" help:"Migrate the store and serve."`
-	Audit  auditCommand  `cmd:"" help:"Check the books against the journal. Exits 1 on any difference."`
-	Verify verifyCommand `cmd:"" help:"Recompute a lottery's winners from its proof file. Exits 1 if they differ."`
+	Serve   serveCommand   `cmd:"" help:"Migrate the store and serve."`
+	Audit   auditCommand   `cmd:"" help:"Check the books against the journal. Exits 1 on any difference."`
+	Verify  verifyCommand  `cmd:"" help:"Recompute a lottery's winners from its proof file. Exits 1 if they differ."`
+	Backup  backupCommand  `cmd:"" help:"Copy the store into one file, also while serving."`
+	Restore restoreCommand `cmd:"" help:"Fill an empty store, embedded or MySQL, from a backup."`
 	identityCommands
 	Version versionCommand `cmd:"" help:"Print the version."`
 }

@@ -39,11 +39,11 @@ func newMetrics(books *ledger.Ledger, events *ledger.Events, hub *live.Hub) *met
 		gauge("waggle_events_backlog", "Batches whose events some subscriber has yet to see.", func() float64 {
 			ctx, cancel := context.WithTimeout(context.Background(), 2*time.Second)
 			defer cancel()
-			batches, err := events.Backlog(ctx)
+			backlog, err := events.Backlog(ctx, time.Now())
 			if err != nil {
 				return math.NaN()
 			}
-			return float64(batches)
+			return float64(backlog.Batches)
 		}))
 	return m
 }

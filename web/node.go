@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"time"
 
 	"waggle/handlers/route"
 	"waggle/internal/db"
@@ -54,7 +53,7 @@ func openNode(ctx context.Context, settings settings, log *slog.Logger) (*node, 
 	if err != nil {
 		return nil, errors.Join(fmt.Errorf("cannot use WAGGLE_REDIS: %w", err), store.Close())
 	}
-	ground := engine.Ground{Store: store, Hot: hotStore, Log: log, Now: time.Now, Secret: root, AllowPrivate: prefixes(settings.AllowPrivate), Extra: settings.extras.steps}
+	ground := engine.Ground{Store: store, Hot: hotStore, Log: log, Now: settings.clock(), Secret: root, AllowPrivate: prefixes(settings.AllowPrivate), Extra: settings.extras.steps}
 	ground.Deals, ground.Search = settings.extras.deals, searcher
 	n := &node{
 		settings: settings, log: log, store: store, hot: hotStore, identityParts: identityParts{secret: root},

@@ -26,7 +26,7 @@ func (n *node) wireEngine(context.Context) error {
 	monitor.KeepTotals(n.Events)
 	n.metrics = newMetrics(n.Ledger, n.Events, n.hub)
 	n.rehearsals = rehearsal.New(n.ground, n.Engine)
-	refusals := support.NewRefusals(n.store, n.log, time.Now)
+	refusals := support.NewRefusals(n.store, n.log, n.ground.Now)
 	n.Jobs.Every("refusals.prune", 10*time.Minute, refusals.Prune)
 	n.Tasks.Observe = func(play *step.Play, err error) {
 		n.monitor.Observe(play, err)

@@ -33,9 +33,9 @@ func (n *node) wireIdentity(ctx context.Context) (err error) {
 	if n.workspaces, err = identity.OpenWorkspaces(ctx, n.store); err != nil {
 		return err
 	}
-	n.staff = identity.NewStaff(n.store, n.hot.Limiter, time.Now)
-	n.apiKeys = identity.NewAPIKeys(n.store, n.workspaces, n.settings.APIKey, time.Now)
-	n.signingKeys = identity.NewSigningKeys(n.store, n.secret, time.Now)
+	n.staff = identity.NewStaff(n.store, n.hot.Limiter, n.ground.Now)
+	n.apiKeys = identity.NewAPIKeys(n.store, n.workspaces, n.settings.APIKey, n.ground.Now)
+	n.signingKeys = identity.NewSigningKeys(n.store, n.secret, n.ground.Now)
 	n.visitors = visitor.New(n.workspaces, n.signingKeys, n.Profiles, n.Guests, n.hot.Limiter, n.secret)
 	n.Jobs.Every("identity.sweep", time.Hour, n.staff.Sweep)
 

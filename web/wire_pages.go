@@ -15,7 +15,7 @@ type pageParts struct{ pages *page.Pages }
 
 func (n *node) wirePages(ctx context.Context) (err error) {
 	catalog := append(blocks.NewCatalog(), n.settings.extras.blocks...)
-	n.pages = page.New(n.store, n.Campaigns, catalog.Kinds(), time.Now)
+	n.pages = page.New(n.store, n.Campaigns, catalog.Kinds(), n.ground.Now)
 	n.Campaigns.Register(n.pages)
 	n.pages.RunOn(n.Jobs)
 	parts := pages.Parts{

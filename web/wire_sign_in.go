@@ -21,14 +21,14 @@ type signInParts struct {
 
 // openOneTimeCodes comes before the workspace's routes, which have its settings.
 func (n *node) openOneTimeCodes() *signin.Codes {
-	n.oneTimeCodes = signin.New(signin.Ground{Store: n.store, Secret: n.secret, Limiter: n.hot.Limiter, Notices: n.Notices, Webhooks: n.Webhooks, Log: n.log, Now: time.Now})
+	n.oneTimeCodes = signin.New(signin.Ground{Store: n.store, Secret: n.secret, Limiter: n.hot.Limiter, Notices: n.Notices, Webhooks: n.Webhooks, Log: n.log, Now: n.ground.Now})
 	n.Campaigns.Share(n.oneTimeCodes)
 	n.Jobs.Every("oneTimeCodes.prune", time.Hour, n.oneTimeCodes.Prune)
 	return n.oneTimeCodes
 }
 
 func (n *node) wireSignIn(context.Context) (pages.SignInParts, error) {
-	n.reminders = reminder.New(reminder.Ground{Store: n.store, Campaigns: n.Campaigns, Pages: n.pages, Notices: n.Notices, Webhooks: n.Webhooks, Now: time.Now})
+	n.reminders = reminder.New(reminder.Ground{Store: n.store, Campaigns: n.Campaigns, Pages: n.pages, Notices: n.Notices, Webhooks: n.Webhooks, Now: n.ground.Now})
 	n.Jobs.Every("reminders.send", 2*time.Second, n.reminders.SendDue)
 	reminders.Handlers{Campaigns: n.Campaigns, Reminders: n.reminders, Codes: n.oneTimeCodes}.Mount(n.router)
 	return pages.SignInParts{OneTimeCodes: n.oneTimeCodes, Reminders: n.reminders}, nil

@@ -2,7 +2,6 @@ package web
 
 import (
 	"context"
-	"time"
 
 	handlesupport "waggle/handlers/support"
 	"waggle/models/support"
@@ -11,7 +10,7 @@ import (
 func (n *node) wireSupport(context.Context) error {
 	desk := &support.Desk{
 		Store: n.store, Ledger: n.Ledger, Campaigns: n.Campaigns, Profiles: n.Profiles, Tasks: n.Tasks, Pools: n.Pools, Grants: n.Grants,
-		Wallets: n.Wallets, Checkout: n.Checkout, Now: time.Now,
+		Wallets: n.Wallets, Checkout: n.Checkout, Now: n.ground.Now,
 	}
 	n.Guests.Register(support.MergePart())
 	handlesupport.Handlers{Desk: desk, Workspaces: n.workspaces, Balances: n.Balances, Privacy: n.Privacy, OptOuts: n.OptOuts}.Mount(n.router)

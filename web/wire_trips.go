@@ -18,7 +18,7 @@ type tripParts struct {
 
 // openTrips comes before the pages, whose blocks take requests.
 func (n *node) openTrips(context.Context) error {
-	n.trips = grab.New(grab.Ground{Store: n.store, Ledger: n.Ledger, Suppliers: supplier.New(n.store), Profiles: n.Profiles, Limiter: n.hot.Limiter, Scenes: n.Scenes, Now: time.Now})
+	n.trips = grab.New(grab.Ground{Store: n.store, Ledger: n.Ledger, Suppliers: supplier.New(n.store), Profiles: n.Profiles, Limiter: n.hot.Limiter, Scenes: n.Scenes, Now: n.ground.Now})
 	n.presence = grab.NewPresence(n.hot.Counters)
 	n.trips.SendNotices(n.Events, n.Notices, n.presence)
 	n.Jobs.Every("trips.sweep", time.Second, n.trips.Sweep)

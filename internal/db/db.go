@@ -18,11 +18,16 @@ import (
 // writeAttempts bounds how often Write reruns a transaction that lost a deadlock.
 const writeAttempts = 5
 
+// UnfinishedTable exists while a restore is under way, so that half a store is never served.
+const UnfinishedTable = "restore_unfinished"
+
 // Config chooses the store: MySQL when it is set, otherwise the embedded one in Folder.
 type Config struct {
 	Folder, MySQL string
 	// Existing refuses to create or migrate a store, for commands that only look at one.
 	Existing bool
+	// Unmigrated leaves the store in whichever format it has, for copying it.
+	Unmigrated bool
 	// Scratch makes an embedded store that never waits for the disk, for data that is thrown away.
 	Scratch bool
 }
@@ -50,10 +55,22 @@ func Open(ctx context.Context, config Config) (*DB, error) {
 	if config.Existing {
 		migrate = migrations.Check
 	}
-	if err := migrate(ctx, store.writer); err != nil {
+	switch {
+	case config.Unmigrated:
+	case store.Read(ctx).Migrator().HasTable(UnfinishedTable):
+		err = errors.New("a restore into it has not finished: run `waggle restore` again")
+	default:
+		err = migrate(ctx, store.writer)
+	}
+	if err != nil {
 		return nil, errors.Join(fmt.Errorf("cannot use the database: %w", err), store.Close())
 	}
 	return store, nil
+}
+
+// MigrateTo brings a store that was opened Unmigrated up to a format.
+func (d *DB) MigrateTo(ctx context.Context, format int) error {
+	return migrations.ApplyUpTo(ctx, d.writer, format)
 }
 
 func gormConfig() *gorm.Config {

@@ -40,3 +40,11 @@ func PhoneEndingIn(tx *gorm.DB, column, digits string) *gorm.DB {
 	}
 	return tx.Where(column+" LIKE ?", "%"+digits)
 }
+
+// MaxValues is how many suit one INSERT. The SQLite driver's time to bind grows with the square of a statement's parameters.
+func MaxValues(tx *gorm.DB) int {
+	if IsMySQL(tx) {
+		return 8000
+	}
+	return 250
+}

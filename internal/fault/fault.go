@@ -37,6 +37,12 @@ const (
 	Internal     Code = "internal"
 )
 
+// The refusals of a change by staff.
+const (
+	AwaitingApproval Code = "awaiting_approval"
+	Frozen           Code = "frozen"
+)
+
 // The refusals of a trip request's seat.
 const (
 	CustomizerInactive    Code = "customizer_inactive"
@@ -69,7 +75,7 @@ const (
 // IsRefusal reports whether a well-formed request was turned down by the state of things.
 func (c Code) IsRefusal() bool {
 	switch c {
-	case NotStarted, Ended, Paused, LimitReached, NotEnough, SoldOut, NotEligible, WrongAnswer, Conflict,
+	case NotStarted, Ended, Paused, LimitReached, NotEnough, SoldOut, NotEligible, WrongAnswer, Conflict, AwaitingApproval, Frozen,
 		CustomizerInactive, OffDuty, SupplierSuspended, TierNotOpen, DestinationOutOfScope, ThemeOutOfScope, NotOffered,
 		RequestClosed, Full, CompanyHasSeat, DailyCap, OpenCap, SupplierCap, CoolingDown, OwnRequest, NoSeat,
 		PriceChanged, OrderClosed, OrderPaid, OrderUnpaid, TokenClosed:
@@ -91,6 +97,8 @@ type Error struct {
 	// Line is the value's line in a file, or 0.
 	Line       int
 	RetryAfter time.Duration
+	// Sequel is the path, in the console and in the API, of what the request became instead.
+	Sequel string
 	// Cause is for the log. It is never shown.
 	Cause error
 }

@@ -12,23 +12,23 @@ import (
 
 	"github.com/redis/go-redis/v9"
 	"github.com/redis/go-redis/v9/logging"
-	"github.com/redis/go-redis/v9/maintnotifications"
 )
 
 const (
 	// callTimeout is the longest that a caller waits for a frozen Redis, once in each outage.
 	callTimeout = 400 * time.Millisecond
 	retryPause  = 200 * time.Millisecond
-	poolSize    = 32
 )
 
 // link is the connection to Redis, with a circuit breaker: after one failure, calls
 // fail at once until a probe in the background succeeds.
 type link struct {
-	client *redis.Client
-	log    *slog.Logger
-	outage atomic.Pointer[error] // nil while Redis works
-	broke  chan struct{}
+	client redis.UniversalClient
+	// database is the number in the URL.
+	database int
+	log      *slog.Logger
+	outage   atomic.Pointer[error] // nil while Redis works
+	broke    chan struct{}
 
 	life    context.Context
 	end     context.CancelFunc
@@ -36,7 +36,7 @@ type link struct {
 }
 
 func newLink(redisURL string, log *slog.Logger) (*link, error) {
-	options, err := redis.ParseURL(redisURL)
+	client, database, err := connect(redisURL)
 	if err != nil {
 		// A url.Error repeats the URL, password and all.
 		if quoting, ok := errors.AsType[*url.Error](err); ok {
@@ -44,21 +44,11 @@ func newLink(redisURL string, log *slog.Logger) (*link, error) {
 		}
 		return nil, fmt.Errorf("the Redis URL should look like redis://host:6379/0: %w", err)
 	}
-	// A script whose reply was lost may have run, so nothing is sent twice.
-	options.MaxRetries = -1
-	options.DialerRetries = 1
-	options.ContextTimeoutEnabled = true
-	options.DialTimeout, options.ReadTimeout, options.WriteTimeout = callTimeout, callTimeout, callTimeout
-	options.DisableIdentity = true
-	options.MaintNotificationsConfig = &maintnotifications.Config{Mode: maintnotifications.ModeDisabled}
-	if options.PoolSize == 0 {
-		options.PoolSize = poolSize
-	}
 	// The client's own logger prints a line for every failed dial.
 	logging.Disable()
 
 	life, end := context.WithCancel(context.Background())
-	return &link{client: redis.NewClient(options), log: log, broke: make(chan struct{}, 1), life: life, end: end}, nil
+	return &link{client: client, database: database, log: log, broke: make(chan struct{}, 1), life: life, end: end}, nil
 }
 
 // do runs call unless there is an outage. An error from call starts one.

@@ -37,7 +37,7 @@ type redisBus struct {
 // newRedisBus returns once the first attempt to subscribe has succeeded or failed.
 func newRedisBus(ctx context.Context, link *link) *redisBus {
 	// Channels ignore the database number, which is what keeps two installations apart.
-	channel := redisKey("bus", strconv.Itoa(link.client.Options().DB))
+	channel := redisKey("bus", strconv.Itoa(link.database))
 	bus := &redisBus{memoryBus: newMemoryBus(), link: link, node: rand.Text(), channel: channel}
 	tried := make(chan struct{})
 	link.spawn(func(ctx context.Context) { bus.listen(ctx, sync.OnceFunc(func() { close(tried) })) })

@@ -139,7 +139,7 @@ func (r *Runner) prune(ctx context.Context) error {
 	}
 	for {
 		var old []int64
-		err := r.store.Read(ctx).Model(&row{}).Where("ended_milli < ?", now.Add(-Retention).UnixMilli()).Limit(500).Pluck("id", &old).Error
+		err := r.store.Read(ctx).Model(&row{}).Where("ended_milli < ? AND payload IS NULL", now.Add(-Retention).UnixMilli()).Limit(500).Pluck("id", &old).Error
 		if err != nil || len(old) == 0 {
 			return err
 		}

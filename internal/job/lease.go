@@ -156,19 +156,21 @@ func (l *lease) outcome(now time.Time, failure error, interrupted bool) columns 
 		return columns{"due_milli": now.Add(l.timing.poll).UnixMilli(), "attempts": l.job.Attempt - 1}
 	case l.kind.interval > 0:
 		return columns{"due_milli": now.Add(l.kind.interval).UnixMilli(), "attempts": 0}
-	case failure != nil && mayPass(failure) && l.job.Attempt < l.kind.attempts:
-		return columns{"due_milli": now.Add(l.timing.firstRetry << (2 * min(l.job.Attempt-1, 5))).UnixMilli()}
+	case failure == nil:
+		return columns{"state": Done, "due_milli": nil, "payload": nil, "detail": nil, "ended_milli": now.UnixMilli()}
 	}
-	ended := columns{"state": Done, "due_milli": nil, "payload": nil, "ended_milli": now.UnixMilli()}
-	if failure != nil {
-		details := map[i18n.Lang]string{}
-		for _, lang := range i18n.Langs() {
-			details[lang] = fault.Explain(failure, lang)
-		}
-		ended["state"] = Failed
-		ended["detail"], _ = json.Marshal(details) // strings always encode
+	isOwed := l.kind.attempts == owedAttempts
+	detail, _ := json.Marshal(i18n.Lazy(func(lang i18n.Lang) string { return fault.Explain(failure, lang) }).Said()) // strings always encode
+	changes := columns{"state": Failed, "due_milli": nil, "detail": detail, "ended_milli": now.UnixMilli()}
+	if mayPass(failure) && l.job.Attempt < l.kind.attempts {
+		changes = columns{"due_milli": now.Add(l.timing.firstRetry << (2 * min(l.job.Attempt-1, 5))).UnixMilli()}
+	} else if !isOwed {
+		changes["payload"] = nil
 	}
-	return ended
+	if isOwed {
+		changes["detail"] = detail
+	}
+	return changes
 }
 
 // mayPass reports whether trying again can help.

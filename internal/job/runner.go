@@ -62,7 +62,7 @@ func (r *Runner) Handle(name string, work func(context.Context, *Job) error) {
 	r.register(name, kind{work: work, attempts: MaxAttempts})
 }
 
-// HandleOwed is Handle for work that was promised and that nobody can ask for again. It is retried for about a day.
+// HandleOwed is Handle for work that was promised and that nobody can ask for again. It is retried for about a day, and then stays Stuck.
 func (r *Runner) HandleOwed(name string, work func(context.Context, *Job) error) {
 	r.register(name, kind{work: work, attempts: owedAttempts})
 }

@@ -54,7 +54,8 @@ type Campaign struct {
 
 	zone *time.Location
 	// tiers is nil within an edit, whose reads must not be shared.
-	tiers *cache.Tiers
+	tiers     *cache.Tiers
+	verifying *verification
 }
 
 // Zone is where the campaign's days and windows are counted.

@@ -18,6 +18,8 @@ import (
 type Campaigns struct {
 	// Tiers, if set, stand behind the shared memos.
 	Tiers *cache.Tiers
+	// Guard may be nil.
+	Guard Guard
 
 	warmers  []Warmer
 	store    *db.DB

@@ -24,6 +24,10 @@ type Edit struct {
 	Before Campaign
 	Actor  identity.Actor
 	Now    time.Time
+	// Deeds are what it has recorded so far.
+	Deeds []Deed
+	// Approved is set on a change that a second person has agreed to.
+	Approved bool
 
 	sections []Section
 	offerers []Offerer
@@ -35,6 +39,7 @@ func (e *Edit) Scope() (field.Scope, error) { return scopeOf(e.Tx, e.Campaign, e
 
 // Record adds an entry to the audit log. Part names a pool, task or page, or is empty for the campaign itself.
 func (e *Edit) Record(action, part string, before, after any) error {
+	e.Deeds = append(e.Deeds, Deed{action, part})
 	target := e.Campaign.Name
 	if part != "" {
 		target += " / " + part
@@ -162,11 +167,23 @@ func (s *Campaigns) edit(ctx context.Context, actor identity.Actor, slug string,
 			return err
 		}
 		edit = &Edit{Tx: tx, Campaign: found, Before: *found, Actor: actor, Now: s.now(), sections: s.sections, offerers: s.offerers}
+		judge := func() error { return nil }
+		if s.Guard != nil {
+			if judge, err = s.Guard.Watch(edit); err != nil {
+				return err
+			}
+		}
 		if err := change(edit); err != nil || edit.deleted {
 			return err
 		}
-		return edit.finish()
+		if err := edit.finish(); err != nil {
+			return err
+		}
+		return judge()
 	})
+	if err != nil && s.Guard != nil {
+		err = s.Guard.Undone(ctx, err)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -185,4 +202,9 @@ func (e *Edit) finish() error {
 	e.Campaign.Archived = e.Campaign.Archived && !e.mayTakePlays()
 	e.Campaign.Revision++
 	return e.Tx.Save(e.Campaign).Error
+}
+
+// Amend is Put for a change that configures the campaign itself, where it has to.
+func (s *Campaigns) Amend(ctx context.Context, actor identity.Actor, slug string, change func(*Edit) error) (*Campaign, error) {
+	return s.edit(ctx, actor, slug, change)
 }

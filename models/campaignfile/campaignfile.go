@@ -68,13 +68,19 @@ func (f *Files) Export(ctx context.Context, workspace int64, slug string) (file 
 		if err != nil {
 			return err
 		}
-		file = doc.From(found.Settings())
-		for _, section := range f.campaigns.Sections() {
-			part, failed := section.Export(tx, found)
-			err = errors.Join(err, failed)
-			file.Set(section.Key(), part)
-		}
+		file, err = f.ExportIn(tx, found)
 		return err
 	})
+	return file, err
+}
+
+// ExportIn is Export within tx.
+func (f *Files) ExportIn(tx *gorm.DB, c *campaign.Campaign) (file *doc.Node, err error) {
+	file = doc.From(c.Settings())
+	for _, section := range f.campaigns.Sections() {
+		part, failed := section.Export(tx, c)
+		err = errors.Join(err, failed)
+		file.Set(section.Key(), part)
+	}
 	return file, err
 }

@@ -33,6 +33,8 @@ type Ground struct {
 
 // Catalog keeps every workspace's.
 type Catalog struct {
+	// MayReprice, if set, can refuse a review of entries, which changes what the checkout charges.
+	MayReprice func(*gorm.DB, identity.Actor, *campaign.Campaign) error
 	// Calls and Shelves are the campaign file's sections of those names.
 	Calls   Calls
 	Shelves Shelves

@@ -140,6 +140,11 @@ func (d Desk) Review(ctx context.Context, c *campaign.Campaign, input *doc.Node)
 		asked.Reason = ""
 	}
 	err = d.write(ctx, func(tx *gorm.DB) error {
+		if may := d.catalog.MayReprice; may != nil {
+			if err := may(tx, d.Actor, c); err != nil {
+				return err
+			}
+		}
 		chosen := func() *gorm.DB {
 			query := asked.Matching.of(tx, c).Where("status <> ?", asked.Status)
 			if asked.UpTo > 0 && asked.Matching.Status == "" { // a rejection is undone only on purpose

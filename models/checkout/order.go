@@ -11,6 +11,7 @@ import (
 
 	"waggle/internal/db"
 	"waggle/internal/fault"
+	"waggle/internal/i18n"
 	"waggle/internal/sheet"
 	"waggle/models/budget"
 	"waggle/models/campaign"
@@ -233,7 +234,8 @@ func Audit(tx *gorm.DB, report *ledger.Report) error {
 		states, err := ledger.Read(tx, accounts...)
 		for i, row := range some {
 			if now, unread := progressIn(states[accounts[i]]); err == nil && (unread != nil || now.Status != row.Status || now.DueMilli != row.DueMilli) {
-				report.Differ("order %q is %s, but its account %s says %q", row.OrderID, row.Status, accounts[i], states[accounts[i]].Terms)
+				order := ledger.Subject{Workspace: row.WorkspaceID, Name: i18n.M("books.order", "id", row.OrderID)}
+				report.Differ(order, "books.status", "status", string(row.Status), "terms", states[accounts[i]].Terms)
 			}
 		}
 		return err

@@ -28,15 +28,15 @@ func Audit(tx *gorm.DB, report *ledger.Report) error {
 			return err
 		}
 		if issues.Records != list.Issued || issues.Beyond != list.Issued {
-			report.Differ("account %s holds %d, but there are %d issued codes, numbered below %d", list.account(), list.Issued, issues.Records, issues.Beyond)
+			report.Differ(list.account().Subject(), "books.codes", "balance", list.Issued, "rows", issues.Records, "beyond", issues.Beyond)
 		}
 		switch repeats, err := countRepeats(tx, list); {
 		case errors.Is(err, errMissing):
-			report.Differ("account %s has the ceiling %d, but %v", list.account(), list.Total, err)
+			report.Differ(list.account().Subject(), "books.damaged", "reason", err.Error())
 		case err != nil:
 			return err
 		case repeats > 0:
-			report.Differ("the list of account %s repeats %d codes", list.account(), repeats)
+			report.Differ(list.account().Subject(), "books.repeats", "codes", repeats)
 		}
 	}
 	return nil

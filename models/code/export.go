@@ -152,3 +152,14 @@ func (c Code) cells() []string {
 	}
 	return []string{c.Code, "issued", c.Participant, c.Campaign, c.IssuedAt.Format(time.RFC3339)}
 }
+
+// EachIssued visits the codes that have gone out, in order.
+func EachIssued(tx *gorm.DB, list List, visit func(Code) error) error {
+	return walk(tx, list.ID, 0, list.Issued, func(first int64, codes []string) error {
+		described, err := describe(tx, list, first, codes)
+		for i := 0; i < len(described) && err == nil; i++ {
+			err = visit(described[i])
+		}
+		return err
+	})
+}

@@ -90,7 +90,9 @@ func (s *Coupons) Review(tx *gorm.DB, c *campaign.Campaign, review *step.Review)
 			cost.Units = -1
 			review.Warn(cost.Place, "coupon.review.noStock", "name", part.Label)
 		}
-		review.Costs = append(review.Costs, cost)
+		if review.Costs = append(review.Costs, cost); cost.Each == 0 || cost.Units < 0 {
+			review.Unpriced = append(review.Unpriced, step.Unpriced{Place: cost.Place, What: cost.What, Terms: part.Digest})
+		}
 		err = errors.Join(err, audience.Review(tx, c, review, cost.Place, part.Settings.Scope.Audience))
 	}
 	return err

@@ -5,6 +5,7 @@ import (
 
 	"gorm.io/gorm"
 
+	"waggle/internal/i18n"
 	"waggle/models/ledger"
 )
 
@@ -23,11 +24,12 @@ func Audit(tx *gorm.DB, report *ledger.Report) error {
 	taken, open := map[ledger.Account]int64{}, map[ledger.Account]int64{}
 	for _, trip := range trips {
 		if taken[seatsAccount(trip.WorkspaceID, trip.ID)] = trip.Taken; trip.Firms != trip.Taken || trip.Chosen > 1 {
-			report.Differ("trip request %s has %d seats from %d suppliers, and %d confirmed plans", trip.ID, trip.Taken, trip.Firms, trip.Chosen)
+			request := ledger.Subject{Workspace: trip.WorkspaceID, Name: i18n.M("books.trip", "id", trip.ID.String())}
+			report.Differ(request, "books.seats", "seats", trip.Taken, "suppliers", trip.Firms, "plans", trip.Chosen)
 		}
 	}
 	for _, each := range people {
 		open[openAccount(each.WorkspaceID, each.CustomizerID)] = each.Held
 	}
-	return errors.Join(err, report.Compare(tx, "seats taken", taken), report.Compare(tx, "seats held", open))
+	return errors.Join(err, report.Compare(tx, i18n.M("books.rows.seatsTaken"), taken), report.Compare(tx, i18n.M("books.rows.seatsHeld"), open))
 }

@@ -43,3 +43,9 @@ func (d Desk) Funnel(ctx context.Context, within time.Duration) (funnel Funnel, 
 	err = errors.Join(err, wait(50, &funnel.MedianWaitMilli), wait(90, &funnel.SlowWaitMilli), own().Where("phase IN ?", []Phase{Waiting, Raised}).Count(&funnel.Waiting).Error)
 	return funnel, err
 }
+
+// WaitingSince counts the open requests that nobody holds, and that were submitted before a moment.
+func (s *Trips) WaitingSince(ctx context.Context, workspace int64, moment time.Time) (count int64, err error) {
+	err = s.Store.Read(ctx).Model(&Trip{}).Where("workspace_id = ? AND phase IN ? AND created_milli < ?", workspace, []Phase{Waiting, Raised}, moment.UnixMilli()).Count(&count).Error
+	return count, err
+}

@@ -28,8 +28,9 @@ const (
 	ManageTrips Permission = "trips:write"
 	// ManagePeople covers features, events, audiences and the lists of their members.
 	ManagePeople Permission = "people:manage"
-	// KeepBooks covers statements, and closing their periods.
-	KeepBooks       Permission = "finance:manage"
+	// KeepBooks covers statements, closing their periods, and reconciliation.
+	KeepBooks Permission = "finance:manage"
+	// ViewMetrics covers the war room and its alerts.
 	ViewMetrics     Permission = "metrics:read"
 	ManageWorkspace Permission = "workspace:manage"
 )
@@ -41,6 +42,9 @@ func Permissions() []Permission {
 
 // OwnNotices is every member's, whatever their role. A key is nobody to tell, so it is not among Permissions.
 const OwnNotices Permission = "notices:own"
+
+// ApproveChanges is for people only. With a key, one person could be both of the two.
+const ApproveChanges Permission = "changes:approve"
 
 // These concern a person's own work for a supplier, so neither keys nor admins have them.
 const (
@@ -82,13 +86,13 @@ func AllRoles() []Role { return append(Roles(), Customizer, SupplierManager, Mer
 func (r Role) Permissions() []Permission {
 	switch r {
 	case Admin:
-		return Permissions()
+		return append(Permissions(), ApproveChanges)
 	case Operator:
-		return []Permission{ViewCampaigns, EditCampaigns, ViewAwards, FulfilAwards, ViewTrips, ManageTrips, ManagePeople}
+		return []Permission{ViewCampaigns, EditCampaigns, ViewAwards, FulfilAwards, ViewTrips, ManageTrips, ManagePeople, ViewMetrics, ApproveChanges}
 	case Support:
 		return []Permission{ViewCampaigns, ViewAwards, SupportParticipants, ViewTrips}
 	case Finance:
-		return []Permission{ViewCampaigns, ViewAwards, KeepBooks}
+		return []Permission{ViewCampaigns, ViewAwards, KeepBooks, ApproveChanges}
 	case Viewer:
 		return []Permission{ViewCampaigns, ViewAwards, ViewTrips}
 	case Customizer:

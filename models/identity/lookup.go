@@ -40,3 +40,9 @@ func membersWith[T any](tx *gorm.DB, workspace int64, column string, values []T)
 	}
 	return found, err
 }
+
+// AllWorkspaces lists them, oldest first.
+func AllWorkspaces(tx *gorm.DB) (all []Workspace, err error) {
+	err = tx.Order("id").Find(&all).Error
+	return all, err
+}

@@ -13,10 +13,7 @@ import (
 
 const (
 	// MariaDB turns an IN of a thousand values into a subquery, which locks in another order.
-	mysqlListValues   = 900
-	mysqlInsertValues = 8000
-	// The SQLite driver's time to bind grows with the square of a statement's parameters.
-	sqliteValues = 250
+	mysqlListValues = 900
 )
 
 // conn runs the batch's few statements on GORM's connection, without GORM's reflection.
@@ -24,12 +21,14 @@ type conn struct {
 	ctx   context.Context
 	pool  gorm.ConnPool
 	mysql bool
+	// maxValues bounds one statement's.
+	maxValues int
 }
 
 type scanner func(into ...any) error
 
 func connOf(tx *gorm.DB) conn {
-	return conn{tx.Statement.Context, tx.Statement.ConnPool, db.IsMySQL(tx)}
+	return conn{tx.Statement.Context, tx.Statement.ConnPool, db.IsMySQL(tx), db.MaxValues(tx)}
 }
 
 func (c conn) exec(query string, args []any) error {
@@ -44,10 +43,7 @@ func (c conn) insert(table *Table, values []any, suffix string) error {
 	if len(values) == 0 {
 		return nil
 	}
-	width, limit := len(table.Columns), sqliteValues
-	if c.mysql {
-		limit = mysqlInsertValues
-	}
+	width, limit := len(table.Columns), c.maxValues
 	head, oneRow := "INSERT INTO "+table.Name+" ("+strings.Join(table.Columns, ",")+") VALUES ", placeholders(width)
 	for chunk := range slices.Chunk(values, limit/width*width) {
 		if err := c.exec(head+oneRow+strings.Repeat(","+oneRow, len(chunk)/width-1)+suffix, chunk); err != nil {
@@ -66,11 +62,7 @@ func (c conn) overwriteAccount() string {
 
 // queryIn runs head + (values) + tail, in as many statements as the values need.
 func (c conn) queryIn(head, tail string, values []any, each func(scanner) error) error {
-	limit := sqliteValues
-	if c.mysql {
-		limit = mysqlListValues
-	}
-	for chunk := range slices.Chunk(values, limit) {
+	for chunk := range slices.Chunk(values, min(c.maxValues, mysqlListValues)) {
 		if err := c.query(head+placeholders(len(chunk))+tail, chunk, each); err != nil {
 			return err
 		}

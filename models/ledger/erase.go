@@ -67,7 +67,7 @@ func (r *Renaming) recent(tx *gorm.DB) (traces []Trace, err error) {
 // Apply locks the accounts, has rows rename the domains' rows, and then renames the books. Within each of the
 // holder's results it replaces was with now. It is Busy when they played meanwhile: roll back, and Survey again.
 func (r *Renaming) Apply(tx *gorm.DB, was, now string, rows func() error) error {
-	if err := Hold(tx, slices.Clone(r.accounts)...); err != nil {
+	if err := Hold(tx, append(slices.Clone(r.accounts), carryLock(r.Workspace))...); err != nil {
 		return err
 	}
 	before, err := r.recent(tx)

@@ -214,14 +214,24 @@ func (e *Events) Prune(ctx context.Context) error {
 	return err
 }
 
-// Backlog counts the batches whose events some subscriber has yet to see.
-func (e *Events) Backlog(ctx context.Context) (batches int64, err error) {
+// Backlog is the events that some subscriber has yet to see.
+type Backlog struct {
+	Batches  int64 `json:"batches"`
+	LagMilli int64 `json:"lagMillis" doc:"The age of the oldest."`
+}
+
+// Backlog is that of all workspaces.
+func (e *Events) Backlog(ctx context.Context, now time.Time) (backlog Backlog, err error) {
 	passed, err := e.slowest(ctx)
 	if err != nil {
-		return 0, err
+		return backlog, err
 	}
-	err = e.store.Read(ctx).Model(&eventRow{}).Where("place IS NULL OR place > ?", passed).Count(&batches).Error
-	return batches, err
+	var oldest ID
+	err = e.store.Read(ctx).Model(&eventRow{}).Where("place IS NULL OR place > ?", passed).Select("COUNT(*), COALESCE(MIN(id), 0)").Row().Scan(&backlog.Batches, &oldest)
+	if backlog.Batches > 0 {
+		backlog.LagMilli = max(0, now.UnixMilli()-oldest.Milli())
+	}
+	return backlog, err
 }
 
 func (e *Events) slowest(ctx context.Context) (int64, error) {

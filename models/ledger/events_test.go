@@ -56,8 +56,8 @@ func feed(t *testing.T, store *db.DB, names ...string) *ledger.Events {
 
 func caughtUp(t *testing.T, events *ledger.Events) {
 	testenv.Eventually(t, "the subscribers catch up", func() bool {
-		backlog, err := events.Backlog(t.Context())
-		return err == nil && backlog == 0
+		backlog, err := events.Backlog(t.Context(), time.Now())
+		return err == nil && backlog.Batches == 0
 	})
 }
 

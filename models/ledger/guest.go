@@ -96,10 +96,10 @@ func (t Trace) IsBy(holder string) bool { return strings.HasPrefix(t.OpKey, hold
 // Deltas has each account that the operation moved or bounded, with the change in its balance.
 func (t Trace) Deltas() map[Account]int64 {
 	deltas := map[Account]int64{}
-	for line := range strings.Lines(t.Moves) {
-		name, move, _ := strings.Cut(strings.TrimSuffix(line, "\n"), " ")
-		delta, _ := strconv.ParseInt(strings.TrimPrefix(move, string(balanceMark)), 10, 64) // a ceiling's move reads as 0
-		deltas[Account(name)] += delta
+	for name, move := range movesIn(t.Moves) {
+		if move != nil {
+			deltas[name] += move.balance
+		}
 	}
 	return deltas
 }
@@ -123,7 +123,7 @@ func TracesOf(tx *gorm.DB, holder string) ([]Trace, error) {
 	return slices.SortedFunc(slices.Values(append(own, others...)), func(a, b Trace) int { return cmp.Compare(a.ID, b.ID) }), err
 }
 
-// rekeysAtOnce suits the SQLite driver, as sqliteValues does.
+// rekeysAtOnce suits the SQLite driver, as db.MaxValues does.
 const rekeysAtOnce = 200
 
 // Rekey makes one guest's operations the heir's. A retry with one's key then gets its answer, unless

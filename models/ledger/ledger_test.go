@@ -58,7 +58,7 @@ func differences(t testing.TB, store *db.DB) string {
 	t.Helper()
 	report, err := ledger.Audit(t.Context(), store)
 	testenv.Require(t, err)
-	return strings.Join(report.Differences, "\n")
+	return report.String()
 }
 
 func wantCleanAudit(t testing.TB, store *db.DB) {

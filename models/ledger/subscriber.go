@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"gorm.io/gorm"
 
@@ -23,20 +22,6 @@ type subscriber struct {
 	wants  Interest
 	handle func(tx *gorm.DB, events []Event) error
 }
-
-// DeadLetter is an event that a subscriber could not take.
-type DeadLetter struct {
-	ID          int64
-	WorkspaceID int64
-	Subscriber  string
-	// Event is JSON.
-	Event     string
-	Reason    string
-	CreatedAt time.Time
-}
-
-// TableName is GORM's hook.
-func (DeadLetter) TableName() string { return "ledger_dead_letters" }
 
 // nextPlace is 0 when nothing lies after the place.
 func nextPlace(tx *gorm.DB, after any) (place int64, err error) {

@@ -2,13 +2,14 @@ package lottery
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"gorm.io/gorm"
 
+	"waggle/internal/i18n"
 	"waggle/models/campaign"
 	"waggle/models/ledger"
+	"waggle/models/step"
 )
 
 // Audit is the ledger.Check of lotteries and lucky moments. It repeats every draw from the stored tickets.
@@ -26,10 +27,10 @@ func Audit(tx *gorm.DB, report *ledger.Report) error {
 }
 
 func auditLottery(tx *gorm.DB, c *campaign.Campaign, row lotteryRow, report *ledger.Report) error {
-	title := fmt.Sprintf("lottery %s of campaign %s (workspace %d)", row.Lottery, c.Slug, c.WorkspaceID)
+	title := step.SubjectIn(c, i18n.M("books.lottery", "key", row.Lottery))
 	list, err := readTickets(tx, c, row.Lottery)
 	if errors.Is(err, errMissing) {
-		report.Differ("in %s, %v", title, err)
+		report.Differ(title, "books.damaged", "reason", err.Error())
 		return nil
 	} else if err != nil {
 		return err
@@ -43,7 +44,7 @@ func auditLottery(tx *gorm.DB, c *campaign.Campaign, row lotteryRow, report *led
 	var stored, drawn []Pick
 	var unpaid, awards int64
 	err = errors.Join(
-		report.Compare(tx, "tickets", map[ledger.Account]int64{ticketsAccount(c, row.Lottery): int64(len(list.entrants)), voidAccount(c, row.Lottery): void}),
+		report.Compare(tx, i18n.M("books.rows.tickets"), map[ledger.Account]int64{ticketsAccount(c, row.Lottery): int64(len(list.entrants)), voidAccount(c, row.Lottery): void}),
 		tx.Model(&winnerRow{}).Select("ticket", "prize").Where(ofLottery, c.ID, row.Lottery).Order("place").Scan(&stored).Error,
 		tx.Raw(`SELECT COUNT(*) FROM lottery_winners w LEFT JOIN awards a ON a.campaign_id = w.campaign_id AND a.id = w.award_id AND a.holder = w.holder AND a.prize = w.prize
 			WHERE w.campaign_id = ? AND w.lottery = ? AND a.id IS NULL AND (w.award_id <> 0 OR ?)`, c.ID, row.Lottery, row.DueMilli == 0).Scan(&unpaid).Error,
@@ -53,13 +54,13 @@ func auditLottery(tx *gorm.DB, c *campaign.Campaign, row lotteryRow, report *led
 		drawn = row.proof(c, list).Winners
 	}
 	if !slices.Equal(stored, drawn) {
-		report.Differ("%s has other winners than its seed and its tickets give", title)
+		report.Differ(title, "books.otherWinners")
 	}
 	if unpaid > 0 {
-		report.Differ("%s has %d winners without their award", title, unpaid)
+		report.Differ(title, "books.unpaid", "winners", unpaid)
 	}
 	if awards > int64(len(stored)) {
-		report.Differ("%s has %d winners, but its pool has %d awards", title, len(stored), awards)
+		report.Differ(title, "books.winners", "winners", len(stored), "awards", awards)
 	}
 	return err
 }
@@ -76,8 +77,8 @@ func auditMoments(tx *gorm.DB, c *campaign.Campaign, report *ledger.Report) erro
 	counted := map[ledger.Account]int64{}
 	for _, each := range totals {
 		if counted[winsAccount(c, each.Series)] = each.Wins; each.Awards != each.Wins {
-			report.Differ("lucky moments %s of campaign %s (workspace %d) have %d wins, but %d awards", each.Series, c.Slug, c.WorkspaceID, each.Wins, each.Awards)
+			report.Differ(step.SubjectIn(c, i18n.M("books.moments", "key", each.Series)), "books.wins", "wins", each.Wins, "awards", each.Awards)
 		}
 	}
-	return errors.Join(err, report.Compare(tx, "lucky wins", counted))
+	return errors.Join(err, report.Compare(tx, i18n.M("books.rows.luckyWins"), counted))
 }

@@ -188,5 +188,5 @@ func Audit(tx *gorm.DB, report *ledger.Report) error {
 	for _, row := range rows {
 		ends[endAccount(row.WorkspaceID, row.Membership, row.Holder)] = row.EndsUnix
 	}
-	return report.Compare(tx, "seconds to the member's end date", ends)
+	return report.Compare(tx, i18n.M("books.rows.memberSeconds"), ends)
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/axiomhq/hyperloglog"
 	"gorm.io/gorm"
-	"gorm.io/gorm/clause"
 
 	"waggle/internal/db"
 	"waggle/models/ledger"
@@ -90,7 +89,7 @@ func count(tx *gorm.DB, events []ledger.Event) error {
 	for key, total := range minutes {
 		rows = append(rows, winMinute{key, total})
 	}
-	if err := addTo(tx, rows, "campaign_id", "pool", "prize", "minute"); err != nil {
+	if err := db.AddTotals(tx, rows, "campaign_id", "pool", "prize", "minute"); err != nil {
 		return err
 	}
 	return addTallies(tx, tallies)
@@ -104,23 +103,7 @@ func addTallies(tx *gorm.DB, totals map[tallyKey]int64) error {
 	}) {
 		rows = append(rows, tally{key, totals[key]})
 	}
-	return addTo(tx, rows, "campaign_id", "task", "name")
-}
-
-// addTo adds each row's total to that of the row with the same key.
-func addTo[T any](tx *gorm.DB, rows []T, key ...string) error {
-	if len(rows) == 0 {
-		return nil
-	}
-	sum := "total + excluded.total"
-	if db.IsMySQL(tx) {
-		sum = "total + VALUES(total)"
-	}
-	conflict := clause.OnConflict{DoUpdates: clause.Assignments(map[string]any{"total": gorm.Expr(sum)})}
-	for _, column := range key {
-		conflict.Columns = append(conflict.Columns, clause.Column{Name: column})
-	}
-	return tx.Clauses(conflict).CreateInBatches(rows, 100).Error
+	return db.AddTotals(tx, rows, "campaign_id", "task", "name")
 }
 
 // addPlayers needs no lock: the subscriber's cursor lets one node write at a time.
@@ -139,7 +122,7 @@ func addPlayers(tx *gorm.DB, key tallyKey, holders []string) error {
 	if stored.Sketch, err = sketch.MarshalBinary(); err != nil {
 		return err
 	}
-	return tx.Clauses(clause.OnConflict{UpdateAll: true}).Create(&stored).Error
+	return db.Put(tx, &stored)
 }
 
 func (c crowd) open() (*hyperloglog.Sketch, error) {
@@ -148,4 +131,15 @@ func (c crowd) open() (*hyperloglog.Sketch, error) {
 		return sketch, nil
 	}
 	return sketch, sketch.UnmarshalBinary(c.Sketch)
+}
+
+// Plays gives how often each of a campaign's tasks has been played, by key.
+func Plays(tx *gorm.DB, campaign int64) (map[string]int64, error) {
+	var tallies []tally
+	err := tx.Where("campaign_id = ? AND name = ?", campaign, playsTally).Find(&tallies).Error
+	plays := map[string]int64{}
+	for _, each := range tallies {
+		plays[each.Key.Task] = each.Total
+	}
+	return plays, err
 }

@@ -1,10 +1,9 @@
 package pool
 
 import (
-	"fmt"
-
 	"gorm.io/gorm"
 
+	"waggle/internal/i18n"
 	"waggle/models/campaign"
 	"waggle/models/ledger"
 	"waggle/models/step"
@@ -51,8 +50,8 @@ func auditCampaign(tx *gorm.DB, c *campaign.Campaign, report *ledger.Report) err
 	if err != nil {
 		return err
 	}
-	title := func(name prizeName) string {
-		return fmt.Sprintf("prize %s/%s of campaign %s (workspace %d)", name.pool, name.prize, c.Slug, c.WorkspaceID)
+	title := func(name prizeName) ledger.Subject {
+		return step.SubjectIn(c, i18n.M("books.prize", "key", name.pool+"/"+name.prize))
 	}
 	for _, pool := range pools {
 		for _, prize := range pool.Prizes {
@@ -63,21 +62,21 @@ func auditCampaign(tx *gorm.DB, c *campaign.Campaign, report *ledger.Report) err
 			}
 			compare := func(what string, rows, account int64) {
 				if rows != account {
-					report.Differ("%s has %d %s, but its account gives %d", title(name), rows, what, account)
+					report.Differ(title(name), "books.prize."+what, "rows", rows, "account", account)
 				}
 			}
-			compare("in stock", prize.Stock, states[prize.stock].Ceiling)
+			compare("stock", prize.Stock, states[prize.stock].Ceiling)
 			compare("awards", totals[name].Held, states[prize.stock].Balance)
-			compare("claimed awards", totals[name].Claimed, states[claimed].Balance)
+			compare("claimed", totals[name].Claimed, states[claimed].Balance)
 			compare("deliveries", totals[name].Deliveries, states[claimed].Balance)
 			if lost := totals[name].Unwatched; lost > 0 {
-				report.Differ("%s has %d awards that would never expire", title(name), lost)
+				report.Differ(title(name), "books.unwatched", "awards", lost)
 			}
 			delete(totals, name)
 		}
 	}
 	for name := range totals {
-		report.Differ("%s has awards, but does not exist", title(name))
+		report.Differ(title(name), "books.orphans")
 	}
 	return nil
 }

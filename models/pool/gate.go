@@ -56,8 +56,12 @@ func (s *Pools) rebuildGate(ctx context.Context, prize *Prize, now time.Time) *s
 	for i := range units {
 		units[i] = hot.Unit{Number: next + int64(i), Due: time.UnixMilli(current.dueMilli(next + int64(i)))}
 	}
-	// Each plan has its own gate, so a slow node cannot put an old plan's times in a new one's place.
-	name := string(prize.stock) + "/" + strconv.FormatUint(uint64(crc32.ChecksumIEEE([]byte(current.terms))), 36)
+	name := gateName(prize, current)
 	s.gates.Load(ctx, name, units, max(gateLife-time.Since(asked), time.Millisecond))
 	return &name
+}
+
+// gateName gives each plan its own gate, so a slow node cannot put an old plan's times in a new one's place.
+func gateName(prize *Prize, current *plan) string {
+	return string(prize.stock) + "/" + strconv.FormatUint(uint64(crc32.ChecksumIEEE([]byte(current.terms))), 36)
 }

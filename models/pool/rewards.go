@@ -65,7 +65,9 @@ func (s *Pools) Review(tx *gorm.DB, c *campaign.Campaign, review *step.Review) e
 			}
 			each := prize.Cost
 			for _, reward := range prize.Rewards {
-				each += reward.Cost
+				if each += reward.Cost; !isStocked(reward) {
+					review.Unpriced = append(review.Unpriced, step.Unpriced{Place: at, What: i18n.Verbatim(prize.Label()), Terms: reward.Phrase(i18n.English)})
+				}
 			}
 			review.Costs = append(review.Costs, step.Cost{Place: at, What: i18n.Verbatim(prize.Label()), Units: prize.Stock, Each: each})
 			if prize.Odds == 0 && prize != pool.fallback && prize != pool.guaranteed {
@@ -74,6 +76,11 @@ func (s *Pools) Review(tx *gorm.DB, c *campaign.Campaign, review *step.Review) e
 		}
 	}
 	return err
+}
+
+func isStocked(reward step.Placed) bool {
+	_, is := reward.Step.(step.Stocked)
+	return is
 }
 
 // Shift moves the dates in the prizes' rewards.

@@ -78,6 +78,7 @@ func (s *Promotions) Review(tx *gorm.DB, c *campaign.Campaign, review *step.Revi
 			review.Costs = append(review.Costs, step.Cost{Place: place, What: i18n.Verbatim(part.Label), Units: part.Settings.Stock, Each: deal.Amount})
 		default:
 			review.Warn(place, "promotion.review.noBudget", "name", part.Label)
+			review.Unpriced = append(review.Unpriced, step.Unpriced{Place: place, What: i18n.Verbatim(part.Label), Terms: part.Digest})
 		}
 	}
 	return err

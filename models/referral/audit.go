@@ -3,6 +3,7 @@ package referral
 import (
 	"gorm.io/gorm"
 
+	"waggle/internal/i18n"
 	"waggle/models/ledger"
 )
 
@@ -28,5 +29,5 @@ func Audit(tx *gorm.DB, report *ledger.Report) error {
 			counted[book.Personal("helpers", each.Task, each.Holder)] += each.Count
 		}
 	}
-	return report.Compare(tx, "friends", counted)
+	return report.Compare(tx, i18n.M("books.rows.friends"), counted)
 }

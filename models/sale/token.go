@@ -10,6 +10,7 @@ import (
 
 	"waggle/internal/db"
 	"waggle/internal/fault"
+	"waggle/internal/i18n"
 	"waggle/internal/sheet"
 	"waggle/models/budget"
 	"waggle/models/campaign"
@@ -190,7 +191,7 @@ func Audit(tx *gorm.DB, report *ledger.Report) error {
 			stages[each.Token.account()] = each.Stage
 			out[each.Token.Count.Given] += min(1, lapsed-each.Stage)
 		}
-		return report.Compare(tx, "as its token's stage", stages)
+		return report.Compare(tx, i18n.M("books.rows.stage"), stages)
 	}).Error
-	return errors.Join(err, report.Compare(tx, "tokens out", out))
+	return errors.Join(err, report.Compare(tx, i18n.M("books.rows.tokens"), out))
 }

@@ -64,8 +64,8 @@ func TestTwoNodesCountEachRacingEventOnce(t *testing.T) {
 		})
 		enginetest.Equal(t, outcomes, map[fault.Code]int{"": 120})
 		testenv.Eventually(t, "every event is delivered", func() bool {
-			waiting, err := nodes[0].Events.Backlog(t.Context())
-			return err == nil && waiting == 0
+			waiting, err := nodes[0].Events.Backlog(t.Context(), time.Now())
+			return err == nil && waiting.Batches == 0
 		})
 		top, err := nodes[1].Scores.Top(t.Context(), nodes[1].Campaign, score.Points, 10)
 		testenv.Require(t, err)

@@ -53,20 +53,41 @@ func (r *Registry) compile(node *doc.Node, result expr.Option) (*Expression, err
 	for _, each := range variables {
 		samples[each.Name] = each.Sample
 	}
-	names := &identifiers{}
-	options := []expr.Option{expr.Env(samples), result, expr.MaxNodes(maxExpressionNodes), expr.Patch(names), expr.DisableAllBuiltins()}
+	program, names, err := compileBounded(node, expr.Env(samples), result)
+	if err != nil {
+		return nil, err
+	}
+	variables = slices.DeleteFunc(variables, func(each Variable) bool { return !slices.Contains(names, each.Name) })
+	return &Expression{strings.TrimSpace(node.Scalar()), program, variables}, nil
+}
+
+func compileBounded(node *doc.Node, options ...expr.Option) (_ *vm.Program, names []string, err error) {
+	seen := &identifiers{}
+	options = append(options, expr.MaxNodes(maxExpressionNodes), expr.Patch(seen), expr.DisableAllBuiltins())
 	for name := range strings.FieldsSeq(expressionFunctions) {
 		options = append(options, expr.EnableBuiltin(name))
 	}
 	program, err := expr.Compile(node.Scalar(), options...)
 	if err != nil {
-		return nil, node.Fault("step.error.expression", "reason", reasonOf(err))
+		return nil, nil, node.Fault("step.error.expression", "reason", reasonOf(err))
 	}
-	if names.unbounded {
-		return nil, node.Fault("step.error.unbounded")
+	if seen.unbounded {
+		return nil, nil, node.Fault("step.error.unbounded")
 	}
-	variables = slices.DeleteFunc(variables, func(each Variable) bool { return !slices.Contains(names.found, each.Name) })
-	return &Expression{strings.TrimSpace(node.Scalar()), program, variables}, nil
+	return program, seen.found, nil
+}
+
+// CompileCondition is Registry.Condition over other variables than a play's, with the same functions and bounds.
+func CompileCondition(node *doc.Node, variables any, options ...expr.Option) (*vm.Program, error) {
+	program, _, err := compileBounded(node, append(options, expr.Env(variables), expr.AsBool())...)
+	return program, err
+}
+
+// RunCondition is Bound.Bool for what CompileCondition gave.
+func RunCondition(program *vm.Program, values map[string]any) (holds bool, problem i18n.Text) {
+	value, problem := run(program, values)
+	holds, _ = value.(bool)
+	return holds, problem
 }
 
 // reasonOf leaves out the excerpt that expr draws under its message.
@@ -135,7 +156,11 @@ func (b Bound) run(turn *ledger.Turn) (any, i18n.Text) {
 	for i, read := range b.readers {
 		values[b.expression.uses[i].Name] = read(turn)
 	}
-	value, err := (&vm.VM{MemoryBudget: expressionMemory}).Run(b.expression.program, values)
+	return run(b.expression.program, values)
+}
+
+func run(program *vm.Program, values map[string]any) (any, i18n.Text) {
+	value, err := (&vm.VM{MemoryBudget: expressionMemory}).Run(program, values)
 	if err != nil {
 		return nil, i18n.M("step.error.failed", "reason", reasonOf(err))
 	}

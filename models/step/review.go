@@ -9,12 +9,27 @@ import (
 	"waggle/internal/field"
 	"waggle/internal/i18n"
 	"waggle/models/campaign"
+	"waggle/models/ledger"
 )
 
 // Review is what a check before publishing found.
 type Review struct {
 	Findings []Finding
 	Costs    []Cost
+	Unpriced []Unpriced
+}
+
+// Unpriced is something that gives value away at a cost which no Cost states in full.
+type Unpriced struct {
+	Place
+	What i18n.Text
+	// Terms changes with anything that may change what it costs.
+	Terms string
+}
+
+// SubjectIn names something of a campaign in the audit.
+func SubjectIn(c *campaign.Campaign, thing i18n.Text) ledger.Subject {
+	return ledger.Subject{Workspace: c.WorkspaceID, Name: i18n.M("books.ofCampaign", "thing", thing, "campaign", c.Slug, "workspace", c.WorkspaceID)}
 }
 
 // Place is something in a campaign, by its section in the file and its key.

@@ -93,7 +93,10 @@ func (t *Task) review(c *campaign.Campaign, all []*Task, review *step.Review) {
 			review.Warn(at, "task.review.noLimit")
 		}
 		if _, stocked := each.Step.(step.Stocked); !stocked {
-			review.Costs = append(review.Costs, costOf(at, each, bound))
+			cost := costOf(at, each, bound)
+			if review.Costs = append(review.Costs, cost); cost.Each == 0 || each.Cost != 0 { // a stated cost does not follow the amount
+				review.Unpriced = append(review.Unpriced, step.Unpriced{Place: at, What: cost.What, Terms: each.Phrase(i18n.English)})
+			}
 		}
 	}
 }

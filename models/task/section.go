@@ -52,26 +52,40 @@ func (s *Tasks) Apply(edit *campaign.Edit, node *doc.Node) error {
 			stored = rows[at]
 		}
 		stored.Position = position
-		source, err := sourceFor(entry, stored.Source)
-		if err == nil {
-			err = write(edit, stored, source)
-		}
-		if err != nil {
+		if err := applyOne(edit, stored, entry); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
+// applyOne publishes the task's draft if that says what entry says, and the published YAML does not.
+func applyOne(edit *campaign.Edit, stored row, entry *doc.Node) error {
+	working, err := workingOf(edit.Tx, edit.Campaign, stored.Slug)
+	if err != nil {
+		return err
+	}
+	source, err := sourceFor(entry, stored.Source, working.Source)
+	if err == nil && working.HasDraft() && source == working.Source {
+		err = edit.Tx.Delete(&working.Draft).Error
+	}
+	if err != nil {
+		return err
+	}
+	return write(edit, stored, source)
+}
+
 // sourceFor keeps the YAML that someone wrote, with its comments, while it says the same as node.
-func sourceFor(node *doc.Node, written string) (string, error) {
+func sourceFor(node *doc.Node, written ...string) (string, error) {
 	source, err := node.YAML()
 	if err != nil {
 		return "", err
 	}
-	if before, err := doc.ParseYAML([]byte(written)); err == nil && written != "" {
-		if same, err := before.YAML(); err == nil && bytes.Equal(same, source) {
-			return written, nil
+	for _, each := range written {
+		if before, err := doc.ParseYAML([]byte(each)); err == nil && each != "" {
+			if same, err := before.YAML(); err == nil && bytes.Equal(same, source) {
+				return each, nil
+			}
 		}
 	}
 	return string(source), nil

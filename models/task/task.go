@@ -69,6 +69,11 @@ func (t *Task) Stocks(kind string) (keys []string) {
 	return keys
 }
 
+// AlwaysGives is false when a play can commit without running all of its rewards.
+func (t *Task) AlwaysGives() bool {
+	return !t.screened && !slices.ContainsFunc(t.Steps, func(each step.Placed) bool { return each.Kind.Stage == step.Reward && !each.IsCertain() })
+}
+
 // Pools are the keys of the pools that the task draws from.
 func (t *Task) Pools() []string { return t.Stocks("pool") }
 

@@ -20,7 +20,7 @@ import (
 	"waggle/models/task"
 )
 
-// hostEvent is an event that tasks or results act on. It outlasts the workspace's retention, so that its id never earns twice.
+// hostEvent is an event that tasks or results act on. It outlasts the retention of people's events, so that its id does not earn twice.
 type hostEvent struct {
 	ID          int64
 	WorkspaceID int64
@@ -114,4 +114,20 @@ func (e hostEvent) request(c *campaign.Campaign, taskKey string, at time.Time) t
 		request.Cause.Order = ""
 	}
 	return request
+}
+
+// Forget deletes the events from before a moment, a few at a time.
+func (s *Triggers) Forget(ctx context.Context, before time.Time) error {
+	const atOnce = 200
+	for after := int64(0); ; {
+		var old []int64
+		err := s.Store.Read(ctx).Model(&hostEvent{}).Where("id > ? AND at_milli < ?", after, before.UnixMilli()).Order("id").Limit(atOnce).Pluck("id", &old).Error
+		if err != nil || len(old) == 0 {
+			return err
+		}
+		if err := s.Store.Write(ctx, func(tx *gorm.DB) error { return tx.Delete(&hostEvent{}, old).Error }); err != nil {
+			return err
+		}
+		after = old[len(old)-1]
+	}
 }

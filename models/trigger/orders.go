@@ -75,7 +75,9 @@ func (s *Triggers) refund(ctx context.Context, workspace int64, order string) er
 
 func (s *Triggers) takeBack(ctx context.Context, play ledger.ID, who identity.Participant, order string) error {
 	entry, err := s.Ledger.Entry(ctx, play)
-	if err != nil {
+	if fault.Is(err, fault.NotFound) { // older than the journal keeps
+		return nil
+	} else if err != nil {
 		return err
 	}
 	result, err := task.Answer{JSON: entry.Result}.Result()

@@ -61,9 +61,15 @@ func (s *Triggers) Register(events *ledger.Events) {
 }
 
 func (s *Triggers) queueFollowUps(tx *gorm.DB, asked []ledger.Event) error {
-	for some := range slices.Chunk(asked, 4*atOnce) {
-		if _, err := s.Jobs.Enqueue(tx, job.Spec{Kind: followUpsJob, Payload: some}); err != nil {
-			return err
+	byWorkspace := map[int64][]ledger.Event{}
+	for _, each := range asked {
+		byWorkspace[each.Workspace] = append(byWorkspace[each.Workspace], each)
+	}
+	for workspace, own := range byWorkspace {
+		for some := range slices.Chunk(own, 4*atOnce) {
+			if _, err := s.Jobs.Enqueue(tx, job.Spec{Workspace: workspace, Kind: followUpsJob, Payload: some}); err != nil {
+				return err
+			}
 		}
 	}
 	return nil

@@ -11,6 +11,7 @@ import (
 
 	"waggle/internal/cache"
 	"waggle/internal/db"
+	"waggle/internal/i18n"
 	"waggle/internal/sheet"
 	"waggle/models/campaign"
 	"waggle/models/grant"
@@ -162,9 +163,9 @@ func Audit(tx *gorm.DB, report *ledger.Report) error {
 		gone := make(map[ledger.Account]int64, len(some))
 		for _, b := range some {
 			if gone[goneAccount(b.WorkspaceID, b.ID)] = b.Spent + b.Lapsed; b.Left() < 0 || b.Spent < 0 {
-				report.Differ("benefit %s of %d has %d spent and %d lapsed", b.ID, b.Amount, b.Spent, b.Lapsed)
+				report.Differ(goneAccount(b.WorkspaceID, b.ID).Subject(), "books.overspent", "amount", b.Amount, "spent", b.Spent, "lapsed", b.Lapsed)
 			}
 		}
-		return report.Compare(tx, "spent or lapsed in its row", gone)
+		return report.Compare(tx, i18n.M("books.rows.gone"), gone)
 	}).Error
 }

@@ -8,6 +8,7 @@ import (
 	"context"
 	"database/sql"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/pressly/goose/v3"
@@ -41,31 +42,44 @@ func steps() []func(*gorm.DB) error {
 		audiences,
 		results,
 		delivery,
+		operations,
 	}
 }
 
+// Latest is this program's format.
+func Latest() int { return len(steps()) }
+
 // Apply brings the store up to date. Nodes that start together take turns.
 func Apply(ctx context.Context, store *gorm.DB) error {
-	provider, err := newProvider(store)
-	if err != nil {
-		return err
-	}
-	if _, err := provider.Up(ctx); err != nil {
+	if err := ApplyUpTo(ctx, store, Latest()); err != nil {
 		return err
 	}
 	return Check(ctx, store)
 }
 
+// ApplyUpTo stops at a format.
+func ApplyUpTo(ctx context.Context, store *gorm.DB, format int) error {
+	provider, err := newProvider(store)
+	if err == nil {
+		_, err = provider.UpTo(ctx, int64(format))
+	}
+	return err
+}
+
+// Stored is the store's format, and 0 for one that was never migrated.
+func Stored(store *gorm.DB) (format int, err error) {
+	if store.Migrator().HasTable(goose.DefaultTablename) {
+		err = store.Table(goose.DefaultTablename).Select("MAX(version_id)").Scan(&format).Error
+	}
+	return format, err
+}
+
 // Check reports a store whose format is not this program's.
 func Check(ctx context.Context, store *gorm.DB) error {
-	var stored int
-	if store.Migrator().HasTable(goose.DefaultTablename) {
-		err := store.WithContext(ctx).Table(goose.DefaultTablename).Select("MAX(version_id)").Scan(&stored).Error
-		if err != nil {
-			return err
-		}
-	}
-	switch known := len(steps()); {
+	stored, err := Stored(store.WithContext(ctx))
+	switch known := Latest(); {
+	case err != nil:
+		return err
 	case stored > known:
 		return fmt.Errorf("it has format %d from a newer Waggle, and this one knows up to %d", stored, known)
 	case stored < known:
@@ -99,3 +113,6 @@ func newProvider(store *gorm.DB) (*goose.Provider, error) {
 	}
 	return goose.NewProvider(goose.DialectMySQL, pool, nil, append(options, goose.WithLocker(locker))...)
 }
+
+// IsOwnTable is true of the tables in which the migrations keep their record and their lock.
+func IsOwnTable(name string) bool { return strings.HasPrefix(name, "goose_") }

@@ -50,9 +50,19 @@ func (f Frame) OnScreen(selector string) Box {
 	return inner
 }
 
-// Click clicks the middle of the first match.
+// Click clicks the middle of the first match, once the frame itself says that the mouse is on it.
+// After a scroll or a change of the frame's height, Chromium routes input by where the frame was.
 func (f Frame) Click(selector string) {
 	f.t.Helper()
-	f.ask(nil, "boxOf", selector, true)
-	f.outer.ClickAt(f.OnScreen(selector).Center())
+	var middle Point
+	f.retry(func() error {
+		f.ask(nil, "boxOf", selector, true)
+		middle = f.OnScreen(selector).Center()
+		f.must(f.outer.Rod.Mouse.MoveTo(middle))
+		if f.OnScreen(selector).Center() != middle {
+			return errors.New("still moving")
+		}
+		return f.eval(nil, locate("requireHovered"), selector)
+	}, selector)
+	f.outer.ClickAt(middle)
 }

@@ -42,6 +42,10 @@ function requireGone(selector) {
   if (matches(selector).length > 0) throw new Error("still there");
 }
 
+function requireHovered(selector) {
+  if (!first(selector).matches(":hover")) throw new Error("the mouse is elsewhere");
+}
+
 // The element's box in the top page's viewport, through frames that may be scaled.
 function measure(element) {
   const { x, y, width, height } = element.getBoundingClientRect();

@@ -122,7 +122,7 @@ func Each(t *testing.T, test func(t *testing.T, e *Engine)) {
 func (e *Engine) Audit() string {
 	report, err := ledger.Audit(e.T.Context(), e.Store, engine.Checks()...)
 	testenv.Require(e.T, err)
-	return strings.Join(report.Differences, "\n")
+	return report.String()
 }
 
 // Parse reads YAML.
