@@ -81,6 +81,9 @@ func (n *node) openDemo(ctx context.Context, origin string, out io.Writer) error
 	if err := n.addDemoDelivery(ctx, workspace); err != nil {
 		return err
 	}
+	if err := n.addDemoOperations(ctx, workspace); err != nil {
+		return err
+	}
 	_, err = io.WriteString(out, links)
 	return err
 }

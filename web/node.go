@@ -13,6 +13,7 @@ import (
 	"waggle/internal/search"
 	"waggle/internal/secret"
 	"waggle/models/engine"
+	"waggle/models/warroom"
 )
 
 // node holds one server's parts while they are wired together. No other package sees it:
@@ -32,6 +33,7 @@ type node struct {
 	hostingParts
 	tripParts
 	signInParts
+	operationsParts
 	// workers run beside the server, until it has drained.
 	workers []func(context.Context)
 }
@@ -61,9 +63,10 @@ func openNode(ctx context.Context, settings settings, log *slog.Logger) (*node, 
 		hub:    live.NewHub(hotStore.Bus, log),
 		router: route.New(route.Config{PublicURL: settings.publicURL(), Proxies: prefixes(settings.Proxies), Log: log}),
 	}
+	n.metrics, n.answers, n.router.Observe = newMetrics(n.Ledger, n.hub), warroom.NewAnswers(store, log), n.observe
 	// The system routes come last, because they describe all before them.
 	for _, wire := range []func(context.Context) error{
-		n.wireIdentity, n.wireEngine, n.openTrips, n.wirePages, n.wireConsole, n.wireMedia, n.wireTrips, n.wireComposer,
+		n.wireIdentity, n.wireEngine, n.openTrips, n.wirePages, n.wireConsole, n.wireOperations, n.wireMedia, n.wireTrips, n.wireComposer,
 		n.wireSupport, n.wirePartners, n.wireNotices, n.wireDraws, n.wireMoney, n.wireSaleDay,
 		n.wirePeople, n.wireAudiences, n.wireResults, n.wireDelivery, n.wireSystem,
 	} {

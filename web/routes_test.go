@@ -128,10 +128,10 @@ func startWalk(t *testing.T) *walk {
 	w.callers = []caller{{name: "nobody", client: w.nobody}}
 
 	// These are written out, so that a role cannot gain a permission unnoticed.
-	owner := w.addMember(w.main, identity.Admin, identity.Permissions()...)
-	w.addMember(w.main, identity.Operator, "campaigns:read", "campaigns:write", "awards:read", "awards:write", "trips:read", "trips:write", "people:manage")
+	owner := w.addMember(w.main, identity.Admin, append(identity.Permissions(), "changes:approve")...)
+	w.addMember(w.main, identity.Operator, "campaigns:read", "campaigns:write", "awards:read", "awards:write", "trips:read", "trips:write", "people:manage", "metrics:read", "changes:approve")
 	w.addMember(w.main, identity.Support, "campaigns:read", "awards:read", "participants:support", "trips:read")
-	w.addMember(w.main, identity.Finance, "campaigns:read", "awards:read", "finance:manage")
+	w.addMember(w.main, identity.Finance, "campaigns:read", "awards:read", "finance:manage", "changes:approve")
 	w.addMember(w.main, identity.Viewer, "campaigns:read", "awards:read", "trips:read")
 	w.addMember(w.main, identity.Customizer, "trips:work")
 	w.addMember(w.main, identity.SupplierManager, "trips:supply")
@@ -141,7 +141,7 @@ func startWalk(t *testing.T) *walk {
 	}
 	w.furnish(w.addKey(w.main, identity.Permissions()...), owner)
 	other := must(n.workspaces.Create(ctx, owner, "other", identity.WorkspaceSettings{Name: "Other", Currency: "EUR", Timezone: "UTC"}))
-	w.addMember(other, identity.Admin, identity.Permissions()...)
+	w.addMember(other, identity.Admin, append(identity.Permissions(), "changes:approve")...)
 	w.addMember(other, identity.Customizer, "trips:work")
 	w.addMember(other, identity.SupplierManager, "trips:supply")
 	otherAPI := w.addKey(other, identity.Permissions()...)
@@ -223,6 +223,7 @@ func (w *walk) furnish(api client.Client, owner identity.Session) {
 	w.furnishAudiences(api)
 	w.furnishResults(api)
 	w.furnishDelivery(api)
+	w.furnishOperations(api)
 }
 
 // addShop gives the workspace's merchant a shop with a product.
@@ -312,7 +313,7 @@ func (w *walk) path(pattern, workspace string) (path string, things int) {
 }
 
 func isOpen(pattern string) bool {
-	return slices.Contains(strings.Fields(openRoutes+openResultsRoutes+openDeliveryRoutes), pattern)
+	return slices.Contains(strings.Fields(openRoutes+openResultsRoutes+openDeliveryRoutes+openOperationsRoutes), pattern)
 }
 
 // refusal is the status that keeps who from the route in main, or 0.
@@ -363,7 +364,7 @@ func TestEveryRouteKeepsToItsPermission(t *testing.T) {
 }
 
 func (w *walk) checkDeclaration(each route.Route) {
-	if !isOpen(each.Path) && !slices.Contains(append(identity.Permissions(), identity.OwnNotices, identity.WorkOnTrips, identity.RunSupplier, identity.RunShop), each.Needs) {
+	if !isOpen(each.Path) && !slices.Contains(append(identity.Permissions(), identity.OwnNotices, identity.ApproveChanges, identity.WorkOnTrips, identity.RunSupplier, identity.RunShop), each.Needs) {
 		w.Errorf("%s %s states no permission, and is not among openRoutes", each.Method, each.Path)
 	}
 	if each.Method != http.MethodGet && strings.HasSuffix(string(each.Needs), ":read") && !onlyComputes.MatchString(each.Path) {

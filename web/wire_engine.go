@@ -24,7 +24,6 @@ func (n *node) wireEngine(context.Context) error {
 	n.monitor = monitor.New(n.store, n.hot.Counters, n.Pools, n.Tasks, n.log)
 	n.traffic = monitor.NewTraffic(n.hot.Cache, n.Campaigns, n.Tasks, n.Pools)
 	monitor.KeepTotals(n.Events)
-	n.metrics = newMetrics(n.Ledger, n.Events, n.hub)
 	n.rehearsals = rehearsal.New(n.ground, n.Engine)
 	refusals := support.NewRefusals(n.store, n.log, n.ground.Now)
 	n.Jobs.Every("refusals.prune", 10*time.Minute, refusals.Prune)

@@ -40,7 +40,10 @@ func (n *node) wireIdentity(ctx context.Context) (err error) {
 	n.Jobs.Every("identity.sweep", time.Hour, n.staff.Sweep)
 
 	n.router.Auth = route.Auth{Session: n.staff.Session, Key: n.apiKeys.Actor}
-	account.Mount(n.router, n.staff, n.workspaces)
+	sso := n.settings.SSO
+	account.Mount(n.router, n.staff, n.workspaces, &account.Provider{
+		Issuer: sso.Issuer, ClientID: sso.ClientID, ClientSecret: sso.ClientSecret, TrustEmail: sso.TrustEmail, Secret: n.secret, Log: n.log,
+	})
 	n.visitors.Mount(n.router)
 	(&workspace.Handlers{
 		Store: n.store, Secret: n.secret, Workspaces: n.workspaces, Staff: n.staff,

@@ -7,6 +7,6 @@ import (
 )
 
 func (n *node) wireSystem(context.Context) error {
-	system.Handlers{Store: n.store, Hot: n.hot, Jobs: n.Jobs, Rehearsals: n.rehearsals, Metrics: n.metrics.registry, Version: version}.Mount(n.router)
+	system.Handlers{Store: n.store, Hot: n.hot, Jobs: n.Jobs, Rehearsals: n.rehearsals, Metrics: n.metricsFor, Version: version}.Mount(n.router)
 	return nil
 }

@@ -12,6 +12,8 @@ type Frame struct {
 	UserID              int64
 	// Board keeps a customizer's board connected on every screen, so that new requests pop up.
 	Board bool
+	// Searches shows the search box.
+	Searches bool
 	// Role is the string key of the user's role in Workspace.
 	Role       string
 	Workspace  WorkspaceLink

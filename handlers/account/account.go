@@ -33,6 +33,7 @@ type workspaceForm struct {
 type handlers struct {
 	staff      *identity.Staff
 	workspaces *identity.Workspaces
+	provider   *Provider
 
 	credentials    field.Typed[identity.Credentials]
 	newcomer       field.Typed[identity.Newcomer]
@@ -43,9 +44,9 @@ type handlers struct {
 }
 
 // Mount registers the routes.
-func Mount(r *route.Router, staff *identity.Staff, workspaces *identity.Workspaces) {
+func Mount(r *route.Router, staff *identity.Staff, workspaces *identity.Workspaces, provider *Provider) {
 	h := handlers{
-		staff: staff, workspaces: workspaces,
+		staff: staff, workspaces: workspaces, provider: provider,
 		credentials:    field.For[identity.Credentials]("account"),
 		newcomer:       field.For[identity.Newcomer]("account"),
 		newPassword:    field.For[identity.NewPassword]("account"),
@@ -56,6 +57,8 @@ func Mount(r *route.Router, staff *identity.Staff, workspaces *identity.Workspac
 	r.Public(fiber.MethodGet, "/", h.home)
 	r.Public(fiber.MethodGet, "/sign-in", h.showSignIn)
 	r.Public(fiber.MethodPost, "/sign-in", h.signIn)
+	r.Public(fiber.MethodGet, screens.ProviderPath, h.leaveForProvider)
+	r.Public(fiber.MethodGet, returnPath, h.returnFromProvider)
 	r.Public(fiber.MethodPost, "/sign-out", h.signOut)
 	r.Public(fiber.MethodGet, JoinPath+":token", byLink(h.showJoin))
 	r.Public(fiber.MethodPost, JoinPath+":token", byLink(h.join))

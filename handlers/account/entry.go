@@ -42,7 +42,11 @@ func (h handlers) home(c *route.Call) error {
 	}
 }
 
-func (handlers) showSignIn(c *route.Call) error { return c.Show(screens.SignIn(nil, nil)) }
+func (h handlers) hasProvider() bool { return h.provider.Issuer != "" }
+
+func (h handlers) showSignIn(c *route.Call) error {
+	return c.Show(screens.SignIn(nil, nil, h.hasProvider()))
+}
 
 func (h handlers) signIn(c *route.Call) error {
 	var token string
@@ -51,7 +55,7 @@ func (h handlers) signIn(c *route.Call) error {
 		token, err = h.staff.SignIn(c.UserContext(), given, c.Address())
 	}
 	if err != nil {
-		return c.ShowAgain(err, screens.SignIn(input, err))
+		return c.ShowAgain(err, screens.SignIn(input, err, h.hasProvider()))
 	}
 	return h.begin(c, token, route.LocalPath(c.Query("next")), "")
 }
@@ -86,6 +90,7 @@ func (h handlers) showJoin(c *route.Call, link string) error {
 	if err != nil {
 		return err
 	}
+	offer.ByProvider = h.hasProvider() && offer.Email != ""
 	return c.Show(screens.Join(offer, session.Email == offer.Email, nil, nil))
 }
 

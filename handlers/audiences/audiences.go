@@ -37,7 +37,7 @@ type Handlers struct {
 // Mount registers the routes.
 func (h Handlers) Mount(r *route.Router) {
 	const one = screens.Path + "/:audience"
-	r.Nav(ui.NavItem{Label: "audience.all", Icon: "team", Href: screens.Path}, needs)
+	r.Nav(ui.NavItem{Group: "nav.people", Label: "audience.all", Icon: "team", Href: screens.Path}, needs)
 	r.Console(http.MethodGet, screens.Path, needs, h.list)
 	r.Console(http.MethodPost, screens.PreviewPath, needs, h.preview)
 	h.mountScores(r)

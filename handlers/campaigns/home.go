@@ -20,6 +20,9 @@ func (h Overview) home(c *route.Call) error {
 		return err
 	}
 	screen := campaigns.HomeProps{CanEdit: c.Actor.Can(identity.EditCampaigns)}
+	if screen.Concerns, err = h.Needs(c.UserContext(), c.Actor); err != nil {
+		return err
+	}
 	for _, each := range all {
 		if err := h.addToHome(c.UserContext(), &screen, c.Actor, each); err != nil {
 			return err

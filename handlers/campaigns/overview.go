@@ -24,6 +24,8 @@ type Overview struct {
 	Pages   *page.Pages
 	Monitor *monitor.Monitor
 	Traffic *monitor.Traffic
+	// Needs lists what other areas have for the home screen.
+	Needs func(context.Context, identity.Actor) ([]campaigns.Concern, error)
 }
 
 // Register adds the routes. Call it after Console.Register, whose fixed paths would otherwise pass for campaigns.

@@ -22,7 +22,7 @@ import (
 // mountConsole serves the same screens to staff and to merchants. A record's id is in the query, since it may be any text.
 func (h Handlers) mountConsole(r *route.Router) {
 	const staff, own, run = screens.StaffPath, screens.MerchantPath, identity.RunShop
-	r.Nav(ui.NavItem{Label: "catalog.title", Icon: "tag", Href: staff}, view)
+	r.Nav(ui.NavItem{Group: "nav.commerce", Label: "catalog.title", Icon: "tag", Href: staff}, view)
 	r.Nav(ui.NavItem{Label: "shop.mine", Icon: "tag", Href: own}, run)
 	both := func(method, path string, needs identity.Permission, handle func(call) error) {
 		r.Console(method, staff+path, needs, h.at(handle))

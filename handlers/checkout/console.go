@@ -21,7 +21,7 @@ import (
 
 func (h Handlers) mountConsole(r *route.Router) {
 	const view = identity.ViewAwards
-	r.Nav(ui.NavItem{Label: "checkout.title", Icon: "bag", Href: screens.Path}, view)
+	r.Nav(ui.NavItem{Group: "nav.commerce", Label: "checkout.title", Icon: "bag", Href: screens.Path}, view)
 	r.Console(http.MethodGet, screens.Path, view, h.showOrders)
 	r.Console(http.MethodGet, screens.Path+"/orders.csv", view, h.exportOrders)
 	r.Console(http.MethodGet, screens.Path+"/orders/:order", view, h.showOrder)

@@ -41,7 +41,7 @@ type Handlers struct {
 
 // Mount registers the routes.
 func (h Handlers) Mount(r *route.Router) {
-	r.Nav(ui.NavItem{Label: "delivery.tab", Icon: "mail", Href: screens.Path}, knows)
+	r.Nav(ui.NavItem{Group: "nav.people", Label: "delivery.tab", Icon: "mail", Href: screens.Path}, knows)
 	h.mountSlots(r)
 	h.mountChannels(r)
 	h.mountPlacements(r)

@@ -36,7 +36,7 @@ func (h Handlers) mountStatements(r *route.Router) {
 	r.API(http.MethodGet, one+"/entries.csv", books, h.within(h.exportEntries), route.Operation{
 		ID: "exportStatementEntries", Tag: tag, Summary: "Export what a statement adds up, with the orders", Description: numbered, AnswerTypes: csv,
 	})
-	r.Nav(ui.NavItem{Label: "statement.all", Icon: "file", Href: all}, books)
+	r.Nav(ui.NavItem{Group: "nav.finance", Label: "statement.all", Icon: "file", Href: all}, books)
 	r.Console(http.MethodGet, all, books, func(c *route.Call) error { return h.showStatements(c, nil, nil) })
 	r.Console(http.MethodPost, all, books, h.closePeriod)
 	r.Console(http.MethodGet, one, books, h.within(func(c *route.Call, found statement.Statement) error { return c.Show(screens.Statement(c.Actor, found)) }))

@@ -22,7 +22,7 @@ import (
 const shownImports, shownRejections = 10, 100
 
 func (h Codes) mountConsole(r *route.Router) {
-	r.Nav(ui.NavItem{Label: "code.lists", Icon: "key", Href: listsPath}, view)
+	r.Nav(ui.NavItem{Group: "nav.commerce", Label: "code.lists", Icon: "key", Href: listsPath}, view)
 	r.Console(fiber.MethodGet, listsPath, view, func(c *route.Call) error { return h.showLists(c, form.Props{}) })
 	r.Console(fiber.MethodPost, listsPath, edit, func(c *route.Call) error {
 		list, input, err := h.create(c)

@@ -37,7 +37,7 @@ func (h Handlers) export(c *route.Call, name string, write func(io.Writer) error
 
 // Mount registers the routes.
 func (h Handlers) Mount(r *route.Router) {
-	r.Nav(ui.NavItem{Label: "people.title", Icon: "user", Href: screens.Path}, needs)
+	r.Nav(ui.NavItem{Group: "nav.people", Label: "people.title", Icon: "user", Href: screens.Path}, needs)
 	r.Console(http.MethodGet, screens.Path, needs, h.showFeatures)
 	r.Console(http.MethodGet, screens.ChartPath, needs, h.showChart)
 	r.Console(http.MethodGet, screens.Path+"/features.csv", needs, func(c *route.Call) error {

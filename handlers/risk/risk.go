@@ -27,7 +27,7 @@ type Handlers struct{ Scenes *risk.Scenes }
 // Mount registers the routes.
 func (h Handlers) Mount(r *route.Router) {
 	const scene = screens.ScenesPath + "/:scene"
-	r.Nav(ui.NavItem{Label: "risk.title", Icon: "shield", Href: screens.Path}, needs)
+	r.Nav(ui.NavItem{Group: "nav.people", Label: "risk.title", Icon: "shield", Href: screens.Path}, needs)
 	r.Console(http.MethodGet, screens.Path, needs, func(c *route.Call) error { return h.showDecisions(c, nil) })
 	for path, as := range reviews() {
 		r.Console(http.MethodPost, screens.Path+path, needs, func(c *route.Call) error {

@@ -34,7 +34,10 @@ type Call struct {
 	Session identity.Session
 
 	router *Router
+	needs  identity.Permission
 	inJSON bool
+	// refusal is the code of the fault that it was answered with.
+	refusal fault.Code
 }
 
 func (c *Call) signIn() (err error) {

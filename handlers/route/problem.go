@@ -67,6 +67,7 @@ func (c *Call) AnswersInJSON() { c.inJSON = true }
 // that is navigating, and a Problem for everything else.
 func (c *Call) fail(err error) error {
 	if plain, ok := err.(*fault.Error); ok && c.inJSON && c.Method() == fiber.MethodPost && isStock(plain) { //nolint:errorlint // a wrapped one may stand among others
+		c.refusal = plain.Code
 		return c.sendStock(plain)
 	}
 	err = fromFiber(err)
@@ -76,6 +77,12 @@ func (c *Call) fail(err error) error {
 	faults := fault.All(err)
 	first := faults[0]
 	status := Status(first.Code)
+	if c.refusal = first.Code; first.Sequel != "" {
+		if c.isNavigating() {
+			return c.Done(c.Href(first.Sequel), "")
+		}
+		c.Location(APIPrefix + first.Sequel)
+	}
 	if first.Code == fault.Internal {
 		// The route's pattern is logged, not its path, which may hold a one-time token.
 		c.router.Log.Error("a request failed", "method", c.Method(), "route", c.Route().Path, "error", err)
@@ -88,7 +95,7 @@ func (c *Call) fail(err error) error {
 	}
 	c.setRetryAfter(first)
 	lang := c.Lang()
-	if !c.inJSON && !strings.HasPrefix(c.Path(), APIPrefix) && strings.Contains(c.Get(fiber.HeaderAccept), fiber.MIMETextHTML) {
+	if c.isNavigating() {
 		if first.Code == fault.NotSignedIn {
 			return c.Redirect("/sign-in?next="+url.QueryEscape(c.returnPath()), fiber.StatusSeeOther)
 		}
@@ -101,6 +108,10 @@ func (c *Call) fail(err error) error {
 		}
 	}
 	return c.JSON(problem, problemType)
+}
+
+func (c *Call) isNavigating() bool {
+	return !c.inJSON && !strings.HasPrefix(c.Path(), APIPrefix) && strings.Contains(c.Get(fiber.HeaderAccept), fiber.MIMETextHTML)
 }
 
 // isStock is true of a refusal whose words are the same for everyone.

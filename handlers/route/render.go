@@ -28,9 +28,10 @@ func (c *Call) Show(screen templ.Component) error {
 // An error that the user cannot mend in the form is passed on.
 func (c *Call) ShowAgain(err error, screen templ.Component) error {
 	code := fault.CodeOf(err)
-	if code == fault.Internal || code == fault.NotFound {
+	if code == fault.Internal || code == fault.NotFound || fault.All(err)[0].Sequel != "" && c.isNavigating() {
 		return err
 	}
+	c.refusal = code
 	c.Status(Status(code))
 	c.setRetryAfter(fault.All(err)[0])
 	return c.Show(screen)
@@ -42,6 +43,22 @@ func (c *Call) Present(refusal error, screen templ.Component) error {
 		return c.ShowAgain(refusal, screen)
 	}
 	return c.Show(screen)
+}
+
+// Reply answers in JSON, unless there is an error.
+func (c *Call) Reply(answer any, err error) error {
+	if err != nil {
+		return err
+	}
+	return c.JSON(answer)
+}
+
+// NoContent answers 204, unless there is an error.
+func (c *Call) NoContent(err error) error {
+	if err != nil {
+		return err
+	}
+	return c.SendStatus(fiber.StatusNoContent)
 }
 
 // Done redirects to href after a change. The string key flash, unless empty, is shown there once.
@@ -97,7 +114,7 @@ func (c *Call) frame() ui.Frame {
 		frame.Workspaces = append(frame.Workspaces, linkTo(membership.Workspace))
 	}
 	actor, here := c.Session.As(current), strings.TrimSuffix(c.Path(), "/")
-	frame.Board = actor.Can(identity.WorkOnTrips)
+	frame.Board, frame.Searches = actor.Can(identity.WorkOnTrips), actor.Can(identity.ViewCampaigns)
 	for _, entry := range c.router.nav {
 		if item := entry.item; actor.Can(entry.needs) {
 			item.Href = frame.Workspace.Href + item.Href

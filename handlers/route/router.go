@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/gofiber/fiber/v2"
 
@@ -75,7 +76,12 @@ type Config struct {
 	// Proxies are the only peers whose X-Forwarded headers count.
 	Proxies []netip.Prefix
 	Log     *slog.Logger
+	// Observe, if set, is asked for each route's Observer, which may be nil.
+	Observe func(Route) Observer
 }
+
+// Observer hears of an answer. The code is empty unless it was a refusal.
+type Observer func(c *Call, refusal fault.Code, took time.Duration)
 
 // Router registers routes, each with its permission.
 type Router struct {
@@ -109,11 +115,11 @@ func (r *Router) Routes() []Route { return r.routes }
 // Nav adds an entry to the sidebar of those who have the permission.
 // Its Href is a console path, and is empty for the home screen.
 func (r *Router) Nav(item ui.NavItem, needs identity.Permission) {
-	at := len(r.nav)
-	for item.Group == "" && at > 0 && r.nav[at-1].item.Group != "" {
-		at--
-	}
-	r.nav = slices.Insert(r.nav, at, navEntry{item, needs})
+	groups := []string{"", "nav.people", "nav.commerce", "nav.finance", "workspace.group"}
+	r.nav = append(r.nav, navEntry{item, needs})
+	slices.SortStableFunc(r.nav, func(a, b navEntry) int {
+		return slices.Index(groups, a.item.Group) - slices.Index(groups, b.item.Group)
+	})
 }
 
 // Console adds a route below /w/:workspace.
@@ -184,8 +190,15 @@ func (r *Router) keyed(route Route, handle Handler) {
 
 func (r *Router) add(route Route, handle Handler) {
 	r.routes = append(r.routes, route)
+	var observe Observer
+	if r.Observe != nil {
+		observe = r.Observe(route)
+	}
 	serve := func(ctx *fiber.Ctx) error {
-		c := &Call{Ctx: ctx, router: r}
+		c := &Call{Ctx: ctx, router: r, needs: route.Needs}
+		if observe != nil {
+			defer func() { observe(c, c.refusal, time.Since(ctx.Context().Time())) }()
+		}
 		err := c.guard(route)
 		if err == nil {
 			err = handle(c)

@@ -41,7 +41,7 @@ type Handlers struct {
 
 // Mount registers the routes.
 func (h Handlers) Mount(r *route.Router) {
-	r.Nav(ui.NavItem{Label: "support.title", Icon: "search", Href: "/support"}, helps)
+	r.Nav(ui.NavItem{Group: "nav.people", Label: "support.title", Icon: "search", Href: "/support"}, helps)
 	r.Console(http.MethodGet, "/support", helps, func(c *route.Call) error { return h.search(c, nil, nil) })
 	r.Console(http.MethodPost, "/support/cap", manages, h.saveCap)
 	r.Console(http.MethodGet, "/support/timeline", helps, func(c *route.Call) error { return h.timeline(c, screens.Attempt{}) })

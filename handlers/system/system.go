@@ -34,7 +34,7 @@ type Handlers struct {
 	Hot        *hot.Store
 	Jobs       *job.Runner
 	Rehearsals *rehearsal.Rehearsals
-	Metrics    prometheus.Gatherer
+	Metrics    func(context.Context, identity.Workspace) prometheus.Gatherer
 	Version    string
 }
 
@@ -43,8 +43,9 @@ func (h Handlers) Mount(r *route.Router) {
 	describe := sync.OnceValues(func() (*openapi3.T, error) { return r.OpenAPI(h.Version) })
 	r.Public(fiber.MethodGet, "/healthz", func(c *route.Call) error { return c.SendString("ok\n") })
 	r.Public(fiber.MethodGet, "/readyz", h.ready)
-	metrics := adaptor.HTTPHandler(promhttp.HandlerFor(h.Metrics, promhttp.HandlerOpts{DisableCompression: true}))
-	r.Keyed(fiber.MethodGet, "/metrics", identity.ViewMetrics, func(c *route.Call) error { return metrics(c.Ctx) })
+	r.Keyed(fiber.MethodGet, "/metrics", identity.ViewMetrics, func(c *route.Call) error {
+		return adaptor.HTTPHandler(promhttp.HandlerFor(h.Metrics(c.UserContext(), c.Actor.Workspace), promhttp.HandlerOpts{DisableCompression: true}))(c.Ctx)
+	})
 	r.Public(fiber.MethodGet, "/static/:version/*", newAssets().serve)
 	r.Public(fiber.MethodGet, "/language", chooseLanguage)
 	r.Public(fiber.MethodGet, route.APIPrefix+"/openapi.json", func(c *route.Call) error {

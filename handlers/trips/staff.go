@@ -23,7 +23,7 @@ const shownWaiting = 10
 
 func (h *Handlers) mountStaff(r *route.Router) {
 	const list = "/trips/requests"
-	r.Nav(ui.NavItem{Label: "trip.title", Icon: "compass", Href: "/trips"}, view)
+	r.Nav(ui.NavItem{Group: "nav.commerce", Label: "trip.title", Icon: "compass", Href: "/trips"}, view)
 	r.Console(http.MethodGet, "/trips", view, func(c *route.Call) error {
 		overview, err := h.overview(c.UserContext(), c.Actor)
 		if err != nil {

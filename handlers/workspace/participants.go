@@ -8,6 +8,7 @@ import (
 
 	"github.com/gofiber/fiber/v2"
 
+	"waggle/components/ui"
 	screens "waggle/components/workspace"
 	"waggle/handlers/route"
 	"waggle/internal/doc"
@@ -23,7 +24,7 @@ type profilesAnswer struct {
 }
 
 func (h *Handlers) mountParticipants(r *route.Router) {
-	r.Nav(navItem("profile.title", "user", "/participants"), identity.ViewAwards)
+	r.Nav(ui.NavItem{Group: "nav.people", Label: "profile.title", Icon: "user", Href: "/participants"}, identity.ViewAwards)
 	r.Console(fiber.MethodGet, "/participants", identity.ViewAwards, h.showProfiles)
 	r.Console(fiber.MethodGet, "/participants.csv", identity.ViewAwards, h.exportProfiles)
 

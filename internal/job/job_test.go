@@ -122,6 +122,40 @@ func TestOwedWorkOutlastsALongOutage(t *testing.T) {
 	}
 }
 
+func TestOwedWorkThatGaveUpIsKeptUntilSomeoneSettlesIt(t *testing.T) {
+	testenv.EachDB(t, func(t *testing.T, store *db.DB) {
+		var mended atomic.Bool
+		runner := newNode(t, store, succeed)
+		runner.HandleOwed("owed", func(_ context.Context, job *Job) error {
+			if !mended.Load() {
+				return fault.Of(fault.SoldOut)
+			}
+			return job.Decode(new(string))
+		})
+		ids := []int64{enqueue(t, runner, "kept", time.Time{}), enqueue(t, runner, "dropped", time.Time{})}
+		for _, id := range ids {
+			alter(t, store, id, columns{"kind": "owed"})
+		}
+		run(t, runner)
+		for _, id := range ids {
+			finished(t, runner, id)
+			alter(t, store, id, columns{"ended_milli": 1})
+		}
+		testenv.Require(t, runner.prune(t.Context()))
+		if stuck, count, err := runner.Stuck(t.Context(), workspace, 1); count != 2 || !stuck[0].GaveUp || stuck[0].Reason[i18n.English] != i18n.English.T("fault.sold_out") {
+			t.Fatalf("%d are stuck: %+v, %v", count, stuck, err)
+		}
+		mended.Store(true)
+		testenv.Require(t, store.Write(t.Context(), func(tx *gorm.DB) error {
+			return errors.Join(Settle(tx, workspace, ids[0], true), Settle(tx, workspace, ids[1], false))
+		}))
+		again, dropped := finished(t, runner, ids[0]), finished(t, runner, ids[1])
+		if _, count, _ := runner.Stuck(t.Context(), workspace, 1); again.State != Done || dropped.State != Failed || count != 0 {
+			t.Errorf("they ended as %+v and %+v, and %d are stuck", again, dropped, count)
+		}
+	})
+}
+
 func TestFailures(t *testing.T) {
 	testenv.EachDB(t, func(t *testing.T, store *db.DB) {
 		runner := newNode(t, store, func(_ context.Context, job *Job) error {

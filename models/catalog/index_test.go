@@ -56,6 +56,15 @@ func TestSearchHasTheSameAnswersWithOpenSearch(t *testing.T) {
 			return tx.Exec("UPDATE products SET words = 'unseen' WHERE code = 'tv'").Error
 		}))
 		enginetest.Equal(t, found(desk, "unseen"), "[] 0")
+		wrong := func() int64 {
+			wrong, compared, err := indexed.CheckIndex(ctx, s.Actor.Workspace.ID)
+			enginetest.Equal(t, fmt.Sprint(compared > 1, err), "true <nil>")
+			return wrong
+		}
+		enginetest.Equal(t, wrong(), 1)
+		testenv.Require(t, indexed.RebuildIndex(ctx, s.Actor.Workspace.ID))
+		catchUp()
+		enginetest.Equal(t, wrong(), 0)
 		testenv.Require(t, client.Do(ctx, http.MethodDelete, "/"+alias+"-1", nil, nil))
 		enginetest.Equal(t, found(desk, "unseen"), "[tv] 0")
 		catchUp()

@@ -37,6 +37,8 @@ type Offer struct {
 	Email string
 	// HasAccount means that Email must prove itself, and does not choose a name and a password.
 	HasAccount bool
+	// ByProvider is set by the caller where signing in through the identity provider would accept it too.
+	ByProvider bool
 }
 
 // Newcomer is whoever accepts an Offer.

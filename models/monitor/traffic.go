@@ -31,6 +31,9 @@ const (
 // Traffic sends sample participants through the real engine, in the demo workspace only.
 // The switch is in the hot store, so any node can show it and turn it off.
 type Traffic struct {
+	// Observe, if set, hears of each sample play, as of one that came over the network.
+	Observe func(workspace int64, refusal fault.Code, took time.Duration)
+
 	switches  hot.Cache
 	campaigns *campaign.Campaigns
 	tasks     *task.Tasks
@@ -47,7 +50,7 @@ type trafficRun struct {
 
 // NewTraffic makes a switch that does nothing until Run.
 func NewTraffic(switches hot.Cache, campaigns *campaign.Campaigns, tasks *task.Tasks, pools *pool.Pools) *Traffic {
-	return &Traffic{switches, campaigns, tasks, pools, make(chan trafficRun, 16), make(chan struct{}, maxSamplePlays)}
+	return &Traffic{switches: switches, campaigns: campaigns, tasks: tasks, pools: pools, started: make(chan trafficRun, 16), slots: make(chan struct{}, maxSamplePlays)}
 }
 
 func switchKey(c *campaign.Campaign) string { return "traffic/" + strconv.FormatInt(c.ID, 10) }
@@ -145,7 +148,11 @@ func (t *Traffic) play(ctx context.Context, started *campaign.Campaign, who iden
 	} else if len(tasks) == 0 {
 		return
 	}
-	answer, _ := t.tasks.Play(ctx, task.Request{Campaign: c, Task: tasks[rand.N(len(tasks))].Key, Participant: who})
+	began := time.Now()
+	answer, err := t.tasks.Play(ctx, task.Request{Campaign: c, Task: tasks[rand.N(len(tasks))].Key, Participant: who})
+	if t.Observe != nil {
+		t.Observe(c.WorkspaceID, fault.CodeOf(err), time.Since(began))
+	}
 	result, _ := answer.Result()
 	for _, reward := range result.Rewards {
 		if reward.Kind == "prize" && rand.N(3) > 0 {

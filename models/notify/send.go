@@ -2,6 +2,7 @@ package notify
 
 import (
 	"cmp"
+	"context"
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
@@ -56,6 +57,12 @@ type ways struct {
 	workspace identity.Workspace
 	channels  []Channel
 	endpoints []webhook.Endpoint
+}
+
+// HasWay reports whether a notice of the workspace would go anywhere.
+func (s *Notices) HasWay(ctx context.Context, workspace int64) (bool, error) {
+	open, err := openWays(s.Store.Read(ctx), workspace)
+	return open != nil, err
 }
 
 // openWays is nil when there is none.

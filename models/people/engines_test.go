@@ -3,12 +3,14 @@ package people_test
 import (
 	"context"
 	"fmt"
+	"net/http"
 	"strings"
 	"testing"
 	"time"
 
 	"waggle/internal/doc"
 	"waggle/internal/fault"
+	"waggle/internal/testenv"
 	"waggle/models/identity"
 	"waggle/models/people"
 )
@@ -228,4 +230,26 @@ func TestTheLargestRulesRun(t *testing.T) {
 		r.refuses(r.Check(r.t.Context(), r.ws, people.Rule{Not: &deep}), "more than 16 deep")
 		r.refuses(r.Check(r.t.Context(), r.ws, people.Rule{All: []people.Rule{far, far}}), "2,000 places")
 	})
+}
+
+func TestAnIndexThatDiffersFromSQLIsFoundAndBuiltAgain(t *testing.T) {
+	r := searchRig(t, testenv.Embedded(t))
+	r.load("id,age\nann,30\nbob,40\n")
+	r.record(people.Event{Participant: "ann", Name: "cart", At: r.ago(time.Hour)})
+	differs := func(want string) {
+		t.Helper()
+		r.count("{}")
+		difference, compared, err := r.CheckIndex(t.Context(), r.ws)
+		r.must(err)
+		r.same("the difference", []any{difference.Key, compared > 0}, []any{want, true})
+	}
+	differs("")
+	var index string
+	r.must(r.on.Store.Read(t.Context()).Table("people_states").Where("workspace_id = ?", r.ws).Select("search_index").Scan(&index).Error)
+	r.must(r.on.Search.Do(t.Context(), http.MethodPost, "/"+index+"/_update_by_query?refresh=true", map[string]string{"script": "ctx._source.remove('events')"}, nil))
+	differs("reconcile.people.events")
+	r.must(r.on.Search.Do(t.Context(), http.MethodPost, "/"+index+"/_delete_by_query?refresh=true&q=id:bob", nil, nil))
+	differs("reconcile.people.count")
+	r.must(r.RebuildIndex(t.Context(), r.ws))
+	differs("")
 }

@@ -202,7 +202,7 @@ func (s *Reconciler) Sources(ctx context.Context, workspace int64) (sources []So
 	}
 	statements, err := s.Statements(ctx, workspace)
 	for _, each := range statements {
-		sources = append(sources, Source{Key: statementMark + each.Slug, Name: i18n.M("comparison.source.statement", "name", each.Slug), Columns: each.Header, eachRow: each.eachRow})
+		sources = append(sources, Source{Key: each.Source(), Name: i18n.M("comparison.source.statement", "name", each.Slug), Columns: each.Header, eachRow: each.eachRow})
 	}
 	return sources, errors.Join(err, unlisted)
 }

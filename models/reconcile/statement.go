@@ -37,6 +37,9 @@ type Statement struct {
 // TableName is GORM's hook.
 func (Statement) TableName() string { return "partner_statements" }
 
+// Source is its key in a comparison.
+func (s Statement) Source() string { return statementMark + s.Slug }
+
 type piece struct {
 	StatementID, Number int64
 	Content             []byte
@@ -82,7 +85,7 @@ func (s *Reconciler) AddStatement(ctx context.Context, actor identity.Actor, inp
 	err = s.store.Write(ctx, func(tx *gorm.DB) error {
 		err := added.store(tx, content)
 		for _, check := range own {
-			if source := statementMark + added.Slug; err == nil && (check.Comparison.Left == source || check.Comparison.Right == source) {
+			if source := added.Source(); err == nil && (check.Comparison.Left == source || check.Comparison.Right == source) {
 				_, err = s.start(tx, actor.Workspace.ID, check.Key)
 			}
 		}

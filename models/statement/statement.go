@@ -221,3 +221,14 @@ func (s *Statements) Totals(ctx context.Context, c *campaign.Campaign) (totals [
 	err = s.store.Read(ctx).Model(&Entry{}).Select("source, part, "+sumOfMoves).Where("campaign_id = ?", c.ID).Group("source, part").Scan(&totals).Error
 	return totals, err
 }
+
+// HasOpenBefore reports whether the open period has an entry from before a moment.
+func (s *Statements) HasOpenBefore(ctx context.Context, workspace int64, moment time.Time) (bool, error) {
+	before, own, err := s.span(s.store.Read(ctx), workspace, 0)
+	if own.UntilUnix = moment.Unix(); err != nil || before.UntilUnix >= own.UntilUnix {
+		return false, err
+	}
+	var first []int64
+	err = entriesBetween(s.store.Read(ctx), before, own).Limit(1).Pluck("id", &first).Error
+	return len(first) > 0, err
+}

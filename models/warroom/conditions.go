@@ -20,8 +20,6 @@ const (
 	smallStock = 10
 	// closeToEnd is near enough to the campaign's end for anything to run out.
 	closeToEnd = 10 * time.Minute
-	// LettersPath is that of the dead letters.
-	LettersPath = "/dead-letters"
 )
 
 // Sources are those of the alerts that the room's own figures give.
@@ -106,13 +104,6 @@ func (r *Room) tripConditions(ctx context.Context, workspace identity.Workspace,
 		return nil, err
 	}
 	return []alert.Condition{{Kind: alert.Trips, Words: i18n.M("alert.trips", "count", count, "wait", Roughly(settings.TripWait.Value())), Path: "/trips"}}, err
-}
-
-// DeadLetters counts a workspace's events that a subscriber could not take, and its owed work that is stuck.
-func (r *Room) DeadLetters(ctx context.Context, workspace int64) (int64, error) {
-	_, letters, unread := r.Engine.Events.DeadLetters(ctx, workspace, 0)
-	_, stuck, err := r.Engine.Jobs.Stuck(ctx, workspace, 0)
-	return letters + stuck, errors.Join(err, unread)
 }
 
 func (r *Room) letterConditions(ctx context.Context, workspace identity.Workspace, _ alert.Settings) ([]alert.Condition, error) {

@@ -63,3 +63,10 @@ visitor.entered: {en: "You are signed in", zh: "登录成功"}
 visitor.entered.text: {en: "You take part as “{{.id}}”. Open the campaign's page to play.", zh: "你将以“{{.id}}”的身份参与，请打开活动页面。"}
 visitor.error.tooManyGuests: {en: "Too many guests have joined from your network today. Sign in, or come back tomorrow.", zh: "今天来自你所在网络的游客过多，请登录后参与，或明天再来。"}
 visitor.error.noLogin: {en: "The organiser has not set a login up.", zh: "主办方尚未设置登录入口。"}
+sso.button: {en: "Sign in with your company account", zh: "使用企业账号登录"}
+sso.error.failed: {en: "Your company’s sign-in did not go through. Try again; the server’s log has the cause.", zh: "企业账号登录未成功，请重试。具体原因见服务器日志。"}
+sso.error.stale: {en: "That sign-in took too long, or began in another browser. Try again.", zh: "登录已超时，或不是从当前浏览器发起的。请重试。"}
+sso.error.noEmail: {en: "Your company’s sign-in gave no verified e-mail address.", zh: "企业账号未提供已验证的邮箱。"}
+sso.error.stranger: {en: "Nobody has invited {{.email}} yet. Ask an admin for an invitation.", zh: "{{.email}} 尚未被邀请，请联系管理员。"}
+sso.error.otherPerson: {en: "The account {{.email}} belongs to another of your company’s users.", zh: "账号 {{.email}} 已绑定到企业中的另一位用户。"}
+trail.account.linked: {en: "Moved to signing in with the company account", zh: "改用企业账号登录"}

@@ -37,3 +37,11 @@ overview.chart.text: {en: "The last minute, in the campaign's time zone.", zh: "
 overview.task: {en: "Task", zh: "任务"}
 overview.traffic: {en: "Send sample traffic", zh: "发送示例流量"}
 overview.traffic.help: {en: "Sample participants play through the real engine, and use up real stock. It stops after {{.time}}.", zh: "示例用户会通过真实引擎参与，并消耗库存。{{.time}}后自动停止。"}
+home.concern.held: {en: "Held rewards are waiting for a review", zh: "有暂扣的奖励等待审核"}
+home.concern.entries: {en: "{{.count}} entries are waiting for a review", one: "1 entry is waiting for a review", zh: "{{.count}} 个报名商品等待审核"}
+home.concern.month: {en: "Last month has not been closed", zh: "上月尚未结账"}
+find.title: {en: "Search", zh: "搜索"}
+find.placeholder: {en: "Campaign, participant or order", zh: "活动、用户或订单"}
+find.help: {en: "Enter part of a campaign’s name or a nickname, or a participant’s or an order’s whole id.", zh: "请输入活动名称或昵称的一部分，或完整的用户 ID、订单号。"}
+find.won: {en: "Last won in {{.campaign}}", zh: "最近在“{{.campaign}}”中奖"}
+find.order: {en: "{{.status}} · {{.amount}}", zh: "{{.status}} · {{.amount}}"}

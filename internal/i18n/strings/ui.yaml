@@ -34,3 +34,6 @@ ui.error.missing: {en: "Page not found", zh: "页面不存在"}
 ui.error.denied: {en: "No access", zh: "无权访问"}
 ui.error.refused: {en: "That did not work", zh: "操作未完成"}
 ui.error.broken: {en: "Something went wrong", zh: "出错了"}
+nav.people: {en: "Customers", zh: "用户"}
+nav.commerce: {en: "Commerce", zh: "交易"}
+nav.finance: {en: "Finance", zh: "财务"}
