@@ -62,7 +62,7 @@ func (r *reader) convert(f Field, text string) (value any, problem i18n.Text) {
 func (r *reader) checkedText(f Field, text string) (any, i18n.Text) {
 	switch f.Type {
 	case TypeRichText:
-		return richTextPolicy().Sanitize(text), i18n.Text{}
+		return cleanRichText(f, text)
 	case TypeSlug:
 		return unless(IsSlug(text), text, "field.error.slug")
 	case TypeURL:
@@ -96,6 +96,12 @@ func (r *reader) checkedText(f Field, text string) (any, i18n.Text) {
 	default:
 		return text, i18n.Text{}
 	}
+}
+
+// cleanRichText gives a text that reads as itself again: dropping a tag can bare a space, and escaping lengthens.
+func cleanRichText(f Field, text string) (any, i18n.Text) {
+	clean := strings.TrimSpace(richTextPolicy().Sanitize(text))
+	return unless(float64(utf8.RuneCountInString(clean)) <= f.Max, clean, "field.error.tooLong", "limit", int64(f.Max))
 }
 
 func unless(valid bool, value any, key string, args ...any) (any, i18n.Text) {

@@ -26,6 +26,17 @@ type RequestRule struct {
 // InQuery reports whether the rule reads the query string, and not the body.
 func (r RequestRule) InQuery() bool { return !strings.EqualFold(r.Method, http.MethodPost) }
 
+// IsInteger reports whether the rule makes its field a whole number.
+func (r RequestRule) IsInteger() bool {
+	name, _ := r.split()
+	return name == "integer"
+}
+
+func (r RequestRule) split() (name, argument string) {
+	name, argument, _ = strings.Cut(r.Rule, ":")
+	return strings.ToLower(strings.TrimSpace(name)), strings.TrimSpace(argument)
+}
+
 // requestCheck is a compiled RequestRule. Only "required" looks at an absent value.
 type requestCheck struct {
 	RequestRule
@@ -44,7 +55,7 @@ func compileRequest(rules []RequestRule, node *doc.Node) ([]requestCheck, error)
 	var faults []error
 	for i, rule := range rules {
 		numeric := slices.ContainsFunc(rules, func(other RequestRule) bool {
-			return other.Field == rule.Field && other.Method == rule.Method && strings.EqualFold(other.Rule, "integer")
+			return other.Field == rule.Field && other.Method == rule.Method && other.IsInteger()
 		})
 		checks[i].RequestRule = rule
 		faults = append(faults, checks[i].compile(numeric, node.Elements()[i].Get("rule")))
@@ -57,9 +68,7 @@ func compileRequest(rules []RequestRule, node *doc.Node) ([]requestCheck, error)
 
 // compile reads the rule. Min and max bound a number when the field has an integer rule, and otherwise its characters.
 func (c *requestCheck) compile(numeric bool, node *doc.Node) error {
-	name, argument, _ := strings.Cut(c.Rule, ":")
-	argument = strings.TrimSpace(argument)
-	switch name = strings.ToLower(strings.TrimSpace(name)); {
+	switch name, argument := c.split(); {
 	case name == "required" && argument == "":
 		c.required, c.problem = true, i18n.M("field.error.required")
 	case name == "integer" && argument == "":
@@ -78,11 +87,11 @@ func (c *requestCheck) compile(numeric bool, node *doc.Node) error {
 
 // Choices are the values that an "in" rule allows, and nil for any other rule.
 func (r RequestRule) Choices() (choices []string) {
-	name, argument, _ := strings.Cut(r.Rule, ":")
-	if !strings.EqualFold(strings.TrimSpace(name), "in") {
+	name, argument := r.split()
+	if name != "in" {
 		return nil
 	}
-	for choice := range strings.SplitSeq(strings.TrimSuffix(strings.TrimPrefix(strings.TrimSpace(argument), "["), "]"), ",") {
+	for choice := range strings.SplitSeq(strings.TrimSuffix(strings.TrimPrefix(argument, "["), "]"), ",") {
 		if choice = strings.Trim(strings.TrimSpace(choice), `"'`); choice != "" {
 			choices = append(choices, choice)
 		}
@@ -103,7 +112,10 @@ func (c *requestCheck) compileIn(node *doc.Node) error {
 func (c *requestCheck) compileRegex(argument string, node *doc.Node) error {
 	if match := regexPattern.FindStringSubmatch(argument); match != nil {
 		// Go's expressions always read Unicode, and have no flag for it.
-		argument = "(?" + strings.ReplaceAll(match[2], "u", "") + ":" + match[1] + ")"
+		argument = match[1]
+		if flags := strings.ReplaceAll(match[2], "u", ""); flags != "" {
+			argument = "(?" + flags + ")" + argument
+		}
 	}
 	pattern, err := regexp.Compile(argument)
 	if err != nil {

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"regexp"
 	"slices"
-	"strings"
 
 	"waggle/internal/doc"
 	"waggle/internal/field"
@@ -134,7 +133,7 @@ func (s *Tasks) compile(key string, node *doc.Node, scope field.Scope) (*Task, e
 		err = errors.Join(err, node.FaultAt("trigger", "task.error.eventName"))
 	}
 	for _, rule := range own.Request {
-		if strings.EqualFold(rule.Rule, "integer") {
+		if rule.IsInteger() {
 			task.integers = append(task.integers, rule.Field)
 		}
 	}
