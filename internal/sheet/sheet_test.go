@@ -59,6 +59,7 @@ func TestText(t *testing.T) {
 		"loose headers":     {"note, Tracking_Number ,ＩＤ,快递公司\nx, \"a\",\u00a01\u200b,顺丰\n", "2:1|顺丰|a"},
 		"joined files":      {"id,tracking\n1,a\n\uFEFFid,tracking\n2,b\n", "2:1||a 4:2||b"},
 		"break in a cell":   {"id,note,tracking\n1,\"x\ny\",a\n2\n", "2:1||a 4:2||"},
+		"code fence":        {"\n```csv\r\nid,tracking\r\n1,a\r\n```\r\n", "4:1||a"},
 		"only a header":     {"id,tracking\n", ""},
 		"bad rows": {
 			"id,tracking\n1,1.23457E+17\n2,#N/A\n3\",a\n4,a,b\n5,12E34,\n",

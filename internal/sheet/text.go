@@ -6,6 +6,8 @@ import (
 	"encoding/csv"
 	"errors"
 	"io"
+	"regexp"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -32,7 +34,7 @@ func readText(content []byte, encodingName string, wanted *layout, emit func(Row
 	if !bytes.Contains(content, []byte("\n")) {
 		content = bytes.ReplaceAll(content, []byte("\r"), []byte("\n"))
 	}
-	file := text{content, wanted}
+	file := text{unfenced(content), wanted}
 	if wanted.lettered != nil {
 		separator, width := file.shape()
 		found := wanted.newTable()
@@ -42,6 +44,24 @@ func readText(content []byte, encodingName string, wanted *layout, emit func(Row
 	separator := file.separator()
 	wanted.sawCells = false // a wrong separator makes cells of empty rows
 	return file.read(separator, wanted.newTable(), emit)
+}
+
+var openingFence = regexp.MustCompile("^(`{3,}|~{3,}) ?[A-Za-z]*$")
+
+// unfenced drops a Markdown code fence around the whole text, as copied from a chat. Lines keep their numbers.
+func unfenced(content []byte) []byte {
+	inner := bytes.TrimSpace(content)
+	first, _, _ := bytes.Cut(inner, []byte("\n"))
+	fence := openingFence.FindSubmatch(bytes.TrimSpace(first))
+	if fence == nil {
+		return content
+	}
+	rows, closed := bytes.CutSuffix(inner[len(first):], append([]byte("\n"), fence[1]...))
+	if !closed && fence[1][0] == '~' { // tildes alone may be a code
+		return content
+	}
+	above := bytes.Count(content[:bytes.Index(content, first)], []byte("\n"))
+	return slices.Concat(bytes.Repeat([]byte("\n"), above), rows)
 }
 
 // CheckEncoding refuses a name that Options.Encoding cannot have.

@@ -142,6 +142,19 @@ func TestNobodyApprovesWhatTheyHaveNotSeen(t *testing.T) {
 	enginetest.WantFault(t, err, "reason")
 }
 
+func TestApprovalScreensAgain(t *testing.T) {
+	s := open(enginetest.New(t, testenv.Embedded(t)))
+	s.enters(s.merchant, "{shop: hill, entries: [{product: pot, price: 100}]}", "map[]")
+	s.review("{status: rejected, reason: Blurred, ids: [1]}")
+	s.enters(s.merchant, "{shop: hill, entries: [{product: leaf, price: 100}, {product: cup, price: 100}]}", "map[]")
+	s.enters(s.staff, "{shop: vale, entries: [{product: mug, price: 100}]}", "map[]")
+	s.load(s.staff, "id,stock\nmug,1\n")
+	enginetest.Equal(t, []int64{s.review("{status: approved, upTo: 9}"), s.review("{status: approved, ids: [1]}")}, []int64{2, 0})
+	found, err := s.staff.Entries(t.Context(), s.Campaign, catalog.Filter{Status: catalog.Rejected}, 0, 9)
+	testenv.Require(t, err)
+	enginetest.Equal(t, []string{found[0].Reason, found[1].Reason}, []string{"It needs at least 5 in stock.", "A shop can enter at most 2."})
+}
+
 func TestAMerchantSeesOnlyTheirOwnShopAndKeepsToTheDates(t *testing.T) {
 	s, ctx := open(enginetest.New(t, testenv.Embedded(t))), t.Context()
 	listed, err := s.merchant.Products(ctx, "vale", catalog.Page{Limit: 9})

@@ -126,7 +126,7 @@ type Review struct {
 	UpTo     int64   `json:"upTo,omitempty" field:"hidden" doc:"In place of ids: every match up to this id, which is the newest that you have seen. It leaves rejected entries alone, unless matching asks for them."`
 }
 
-// Review carries a Review out, tells each shop's merchants, and counts the entries that it changed.
+// Review carries a Review out, tells each shop's merchants, and counts the entries that it gave the status.
 func (d Desk) Review(ctx context.Context, c *campaign.Campaign, input *doc.Node) (changed int64, err error) {
 	asked, err := field.For[Review]("entry").Read(input, field.Scope{})
 	switch {
@@ -154,6 +154,11 @@ func (d Desk) Review(ctx context.Context, c *campaign.Campaign, input *doc.Node)
 				return query.Where("id <= ?", asked.UpTo)
 			}
 			return query.Where("id IN ?", asked.IDs)
+		}
+		if asked.Status == Approved {
+			var err error
+			changed, err = d.approve(tx, c, chosen(), i18n.Of(ctx))
+			return errors.Join(err, d.Actor.Record(tx, "entries.approved", c.Name, nil, asked))
 		}
 		var counts []shopCount
 		err := chosen().Select("shop, COUNT(*) AS entries").Group("shop").Scan(&counts).Error

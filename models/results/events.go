@@ -3,17 +3,22 @@ package results
 import (
 	"context"
 	"encoding/json"
+	"slices"
 
 	"gorm.io/gorm"
 
 	"waggle/models/checkout"
+	"waggle/models/code"
+	"waggle/models/coupon"
 	"waggle/models/experiment"
 	"waggle/models/identity"
 	"waggle/models/ledger"
 	"waggle/models/pool"
+	"waggle/models/sale"
 	"waggle/models/step"
 	"waggle/models/task"
 	"waggle/models/trigger"
+	"waggle/models/wallet"
 )
 
 const subscriberName = "results"
@@ -21,7 +26,7 @@ const subscriberName = "results"
 // Subscribe has the ledger's events counted, for the results and for experiments.
 func (s *Results) Subscribe() {
 	s.events.Subscribe(subscriberName, ledger.Named(
-		Touched, experiment.Exposed, task.Played, pool.AwardIssued, pool.AwardClaimed, step.CostIncurred, step.GuestMerged,
+		Touched, experiment.Exposed, task.Played, pool.AwardIssued, pool.AwardClaimed, step.RewardGranted, step.CostIncurred, step.GuestMerged,
 		checkout.Paid.Event(), checkout.Refunded.Event(), checkout.PartlyRefunded, trigger.OrdersReported,
 	), s.Count)
 }
@@ -36,6 +41,7 @@ func (s *Results) CatchUp(ctx context.Context) error {
 
 // Count is the subscriber. Given events that never were, it makes sample data.
 func (s *Results) Count(tx *gorm.DB, events []ledger.Event) error {
+	events = withoutOtherGrants(events)
 	holders := make([]string, 0, len(events))
 	for _, each := range events {
 		if holders = append(holders, each.Holder); each.Name == step.GuestMerged {
@@ -47,6 +53,24 @@ func (s *Results) Count(tx *gorm.DB, events []ledger.Event) error {
 			err = t.take(events[i])
 		}
 		return err
+	})
+}
+
+// withoutOtherGrants keeps only the grants that are wins: what a play gave that is worth something outside the game.
+// A play that won a pool's prize has that as its win, since the prize may be made of grants.
+func withoutOtherGrants(events []ledger.Event) []ledger.Event {
+	played, awarded := map[ledger.ID]bool{}, map[ledger.ID]bool{}
+	for _, each := range events {
+		switch each.Name {
+		case task.Played:
+			played[each.Op] = true
+		case pool.AwardIssued:
+			awarded[each.Op] = true
+		}
+	}
+	wins := []string{wallet.RedPacket, wallet.Coupon, coupon.HostGrant, code.GrantKind, sale.GrantKind}
+	return slices.DeleteFunc(slices.Clone(events), func(each ledger.Event) bool {
+		return each.Name == step.RewardGranted && (!played[each.Op] || awarded[each.Op] || !slices.Contains(wins, each.Subject))
 	})
 }
 
@@ -66,6 +90,8 @@ func (t *tally) take(event ledger.Event) error {
 		}
 	case pool.AwardIssued:
 		a.counts.Wins, a.counts.Winners, a.counts.Cost = 1, 1, event.Amount
+	case step.RewardGranted:
+		a.counts.Wins, a.counts.Winners = 1, 1
 	case pool.AwardClaimed:
 		a.counts.Claims, a.counts.Claimers = 1, 1
 	case step.CostIncurred:

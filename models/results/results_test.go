@@ -100,6 +100,21 @@ func TestAChannelFollowsAGuestToTheirClaimAndOrder(t *testing.T) {
 	})
 }
 
+func TestARedPacketIsOneWinAlsoAsAPrize(t *testing.T) {
+	e := enginetest.New(t, testenv.Embedded(t))
+	e.Apply(enginetest.TenDays + `budgets: {main: {total: 1000}}
+redPackets: {lucky: {min: 10, max: 10, budget: main}}
+sales: {card: {price: 1, stock: 9}}
+pools: {wheel: {release: now, prizes: [{key: cash, stock: 9, reward: [redPacket: lucky]}]}}
+tasks: {rain: {reward: [redPacket: lucky, points: 1]}, spin: {reward: [draw: wheel]}, rush: {reward: [saleToken: card]}}
+`)
+	for _, task := range []string{"rain", "spin", "rush"} {
+		play(e, task, identity.Participant{ID: task}, task)
+		counts := of(e, task)
+		enginetest.Equal(t, fmt.Sprint(task, counts.Wins, counts.Winners), task+"1 1")
+	}
+}
+
 func TestTheHostsOrdersCountOnceAndWithinAWeek(t *testing.T) {
 	enginetest.Each(t, func(t *testing.T, e *enginetest.Engine) {
 		e.Apply(file)

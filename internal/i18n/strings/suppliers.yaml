@@ -47,7 +47,7 @@ supplier.customizers.phone.help: {en: "They cannot take a request that has this 
 supplier.customizers.onDuty: {en: "On duty", zh: "接单中"}
 supplier.customizers.paused: {en: "Paused", zh: "已暂停"}
 supplier.tier: {en: "Tier {{.tier}}", zh: "第 {{.tier}} 梯队"}
-supplier.tierWithDelay: {en: "Tier {{.tier}}: sees requests after {{.count}} seconds", zh: "第 {{.tier}} 梯队：{{.count}} 秒后可见"}
+supplier.tierWithDelay: {en: "Tier {{.tier}}: sees requests after {{.count}} seconds", one: "Tier {{.tier}}: sees requests after 1 second", zh: "第 {{.tier}} 梯队：{{.count}} 秒后可见"}
 supplier.standing.on: {en: "On duty", zh: "接单中"}
 supplier.standing.off: {en: "Off duty", zh: "休息中"}
 supplier.standing.paused: {en: "Paused", zh: "已暂停"}
@@ -74,7 +74,7 @@ supplier.error.twice: {en: "The id “{{.id}}” is listed twice.", zh: "编号�
 supplier.error.elsewhere: {en: "Another supplier has a customizer with the id “{{.id}}”.", zh: "编号“{{.id}}”已被其他供应商的定制师使用。"}
 supplier.error.emailTaken: {en: "{{.email}} already belongs to a customizer or a manager.", zh: "{{.email}} 已被某位定制师或主管使用。"}
 
-scorecard.text: {en: "Scorecards cover the last {{.count}} days.", zh: "评分基于最近 {{.count}} 天。"}
+scorecard.text: {en: "Scorecards cover the last {{.count}} days.", one: "Scorecards cover the last day.", zh: "评分基于最近 {{.count}} 天。"}
 scorecard.response: {en: "Response time", zh: "响应时间"}
 scorecard.planRate: {en: "Plan rate", zh: "出方案率"}
 scorecard.winRate: {en: "Win rate", zh: "成单率"}

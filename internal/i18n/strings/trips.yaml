@@ -119,7 +119,7 @@ trip.none.text: {en: "Put the block “Trip request” on a campaign's page, or 
 trip.none.action: {en: "Go to campaigns", zh: "前往活动"}
 trip.start: {en: "Let travel companies grab trip requests", zh: "让旅行社来抢定制需求"}
 trip.start.text: {en: "Add suppliers and invite their customizers. Then put the block “Trip request” on a page.", zh: "先添加供应商并邀请定制师，再把“定制需求”组件放到页面上。"}
-trip.lastDays: {en: "Last {{.count}} days", zh: "最近 {{.count}} 天"}
+trip.lastDays: {en: "Last {{.count}} days", one: "Last day", zh: "最近 {{.count}} 天"}
 trip.firstGrab: {en: "Time to first grab", zh: "首次接单用时"}
 trip.firstGrab.note: {en: "Median. Nine in ten within {{.time}}", zh: "中位数，九成在 {{.time}}内"}
 trip.waitingNow: {en: "Waiting now", zh: "当前待接单"}
