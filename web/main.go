@@ -24,8 +24,11 @@ type commands struct {
 	Verify  verifyCommand  `cmd:"" help:"Recompute a lottery's winners from its proof file. Exits 1 if they differ."`
 	Backup  backupCommand  `cmd:"" help:"Copy the store into one file, also while serving."`
 	Restore restoreCommand `cmd:"" help:"Fill an empty store, embedded or MySQL, from a backup."`
+	Apply   applyCommand   `cmd:"" help:"Apply campaign files through a running server. Exits 1 if any is refused."`
+	Export  exportCommand  `cmd:"" help:"Get campaigns from a running server, as files."`
+	Schema  schemaCommand  `cmd:"" help:"Print the JSON Schema of campaign files, for editors."`
 	identityCommands
-	Version versionCommand `cmd:"" help:"Print the version."`
+	Version aboutCommand `cmd:"" help:"Print the version, the build and the format of the store."`
 }
 
 // terminal is where a command speaks: results go to out, and everything else to log.

@@ -3,6 +3,7 @@ package api
 
 import (
 	"maps"
+	"sync"
 
 	"github.com/gofiber/fiber/v2"
 
@@ -78,6 +79,13 @@ func (h Handlers) mountCampaigns(r *route.Router) {
 		ID: "putCampaign", Tag: "Campaigns", Summary: "Apply a campaign file", Description: "The file is applied whole or not at all. What it leaves out is removed.",
 		Body: campaignFile{}, BodyTypes: []string{yamlType}, Answer: campaignFile{}, AnswerTypes: []string{yamlType},
 	})
+	r.API(fiber.MethodPost, "/campaign-checks", edit, h.checkCampaign, route.Operation{
+		ID: "checkCampaign", Tag: "Campaigns", Summary: "Try a campaign file, and change nothing",
+		Description: "Answers with the campaign as it would be. Approvals and freezes are not asked.", Query: map[string]string{"slug": "Required. The campaign, which may be new."},
+		Body: campaignFile{}, BodyTypes: []string{yamlType}, Answer: campaignFile{}, AnswerTypes: []string{yamlType},
+	})
+	schema := sync.OnceValue(h.Files.JSONSchema) // not yet: sections are still being registered
+	r.Public(fiber.MethodGet, route.APIPrefix+"/campaign.schema.json", func(c *route.Call) error { return c.JSON(schema()) })
 	r.API(fiber.MethodGet, "/campaigns/:campaign", view, h.getCampaign, route.Operation{
 		ID: "getCampaign", Tag: "Campaigns", Summary: "Get a campaign's file", Answer: campaignFile{}, AnswerTypes: []string{yamlType},
 	})

@@ -38,6 +38,7 @@ type campaignSummary struct {
 }
 
 type campaignList struct {
+	Workspace string            `json:"workspace" doc:"The slug of the key's workspace."`
 	Campaigns []campaignSummary `json:"campaigns"`
 }
 
@@ -54,20 +55,23 @@ func (h Handlers) listCampaigns(c *route.Call) error {
 	if err != nil {
 		return err
 	}
-	list := campaignList{make([]campaignSummary, len(found))}
+	list := campaignList{c.Actor.Workspace.Slug, make([]campaignSummary, len(found))}
 	for i, each := range found {
 		list.Campaigns[i] = summarize(each)
 	}
 	return c.JSON(list)
 }
 
-func (h Handlers) putCampaign(c *route.Call) error {
+func readFile(c *route.Call) (*doc.Node, error) {
 	// JSON is YAML too, so whatever is not labelled as JSON can be read as YAML.
-	parse := doc.ParseYAML
 	if bytes.HasPrefix(c.Request().Header.ContentType(), []byte(fiber.MIMEApplicationJSON)) {
-		parse = doc.ParseJSON
+		return doc.ParseJSON(c.BodyRaw())
 	}
-	file, err := parse(c.BodyRaw())
+	return doc.ParseYAML(c.BodyRaw())
+}
+
+func (h Handlers) putCampaign(c *route.Call) error {
+	file, err := readFile(c)
 	if err != nil {
 		return err
 	}
@@ -82,6 +86,21 @@ func (h Handlers) getCampaign(c *route.Call) error {
 	if err != nil {
 		return err
 	}
+	return sendFile(c, file)
+}
+
+func (h Handlers) checkCampaign(c *route.Call) error {
+	file, err := readFile(c)
+	if err == nil {
+		file, err = h.Files.Check(c.UserContext(), c.Actor, c.Query("slug"), file)
+	}
+	if err != nil {
+		return err
+	}
+	return sendFile(c, file)
+}
+
+func sendFile(c *route.Call, file *doc.Node) error {
 	if c.Vary(fiber.HeaderAccept); !strings.HasSuffix(c.Accepts(fiber.MIMEApplicationJSON, yamlType, "text/yaml", "application/x-yaml"), "yaml") {
 		return c.JSON(file)
 	}

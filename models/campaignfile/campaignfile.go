@@ -2,6 +2,7 @@
 package campaignfile
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -26,15 +27,37 @@ func New(store *db.DB, campaigns *campaign.Campaigns) *Files { return &Files{sto
 
 // Apply makes the campaign equal to the file, whole or not at all, and creates it if it is new.
 func (f *Files) Apply(ctx context.Context, actor identity.Actor, slug string, file *doc.Node) (*campaign.Campaign, error) {
-	return f.put(ctx, actor, slug, file, func(*campaign.Edit) error { return nil })
+	return f.put(ctx, actor, slug, file, nothing, nothing)
 }
 
 // Create is Apply for a slug that must not be taken.
 func (f *Files) Create(ctx context.Context, actor identity.Actor, slug string, file *doc.Node) (*campaign.Campaign, error) {
-	return f.put(ctx, actor, slug, file, (*campaign.Edit).RequireNew)
+	return f.put(ctx, actor, slug, file, (*campaign.Edit).RequireNew, nothing)
 }
 
-func (f *Files) put(ctx context.Context, actor identity.Actor, slug string, file *doc.Node, check func(*campaign.Edit) error) (*campaign.Campaign, error) {
+// Check is the export that would follow Apply, which it runs and rolls back. Approvals and freezes are not asked.
+func (f *Files) Check(ctx context.Context, actor identity.Actor, slug string, file *doc.Node) (result *doc.Node, err error) {
+	undo := errors.New("only a check")
+	_, err = f.put(ctx, actor, slug, file, nothing, func(edit *campaign.Edit) (err error) {
+		for _, section := range f.campaigns.Sections() {
+			if settler, ok := section.(campaign.Settler); ok && err == nil {
+				err = settler.Settle(edit)
+			}
+		}
+		if err == nil {
+			result, err = f.ExportIn(edit.Tx, edit.Campaign)
+		}
+		return cmp.Or(err, undo)
+	})
+	if errors.Is(err, undo) {
+		return result, nil
+	}
+	return nil, err
+}
+
+func nothing(*campaign.Edit) error { return nil }
+
+func (f *Files) put(ctx context.Context, actor identity.Actor, slug string, file *doc.Node, before, after func(*campaign.Edit) error) (*campaign.Campaign, error) {
 	if file.IsEmpty() {
 		return nil, file.Fault("campaign.error.emptyFile")
 	}
@@ -49,7 +72,7 @@ func (f *Files) put(ctx context.Context, actor identity.Actor, slug string, file
 		}
 	}
 	return f.campaigns.Put(ctx, actor, slug, file.Without(sectionKeys...), func(edit *campaign.Edit) error {
-		if err := check(edit); err != nil {
+		if err := before(edit); err != nil {
 			return err
 		}
 		for _, section := range f.campaigns.Sections() {
@@ -57,7 +80,7 @@ func (f *Files) put(ctx context.Context, actor identity.Actor, slug string, file
 				return err
 			}
 		}
-		return nil
+		return after(edit)
 	})
 }
 

@@ -15,6 +15,9 @@ import (
 	"waggle/models/webhook"
 )
 
+// HostGrant is the kind of the grant of a coupon that the host site keeps.
+const HostGrant = "hostCoupon"
+
 // IssueType is the type of the message that asks the host's coupon centre for a coupon.
 const IssueType = "coupon.issue"
 
@@ -55,7 +58,7 @@ func (r fromHost) Prepare(_ context.Context, play *step.Play) error {
 			return fault.Of(fault.SoldOut)
 		}
 		return errors.Join(
-			turn.Move(given, 1), play.Grant(turn, step.Granted{Kind: "hostCoupon", Key: r.Serial, Name: r.label()}),
+			turn.Move(given, 1), play.Grant(turn, step.Granted{Kind: HostGrant, Key: r.Serial, Name: r.label()}),
 			webhook.Send(turn, play, r.Endpoint, IssueType, map[string]any{"serial": r.Serial, "channel": r.Channel}),
 		)
 	})

@@ -69,6 +69,11 @@ func (s *Section[T]) Export(tx *gorm.DB, c *campaign.Campaign) (*doc.Node, error
 	return s.Parts.Export(tx, c)
 }
 
+// Describe gives the section's JSON Schema.
+func (s *Section[T]) Describe(field.Definitions) field.JSONSchema {
+	return field.NamedJSON(s.Parts.Schema("").JSONSchema(), campaign.MaxParts)
+}
+
 // Offer adds nothing, since nothing refers to an entry.
 func (*Section[T]) Offer(*gorm.DB, *campaign.Campaign, field.Refs) error { return nil }
 

@@ -25,6 +25,11 @@ type Experiments struct {
 	store *db.DB
 }
 
+// Describe gives the section's JSON Schema.
+func (s *Experiments) Describe(field.Definitions) field.JSONSchema {
+	return field.NamedJSON(s.Parts.Schema("").JSONSchema(), campaign.MaxParts)
+}
+
 // run is an experiment that has started. Whoever writes its members holds this row, so nodes take turns.
 type run struct {
 	CampaignID  int64  `gorm:"primaryKey;autoIncrement:false"`

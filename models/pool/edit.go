@@ -13,10 +13,18 @@ import (
 	"waggle/internal/fault"
 	"waggle/internal/field"
 	"waggle/models/campaign"
+	"waggle/models/step"
 )
 
 // Key is the section's key in the campaign file.
 func (*Pools) Key() string { return "pools" }
+
+// Describe gives the section's JSON Schema.
+func (s *Pools) Describe(shared field.Definitions) field.JSONSchema {
+	pool := SettingsSchema().JSONSchema()
+	pool.Item("prizes").With("reward", s.kinds.DescribeStage(step.Reward, shared))
+	return field.NamedJSON(pool, MaxPools)
+}
 
 // Apply makes the campaign's pools those of node.
 func (s *Pools) Apply(edit *campaign.Edit, node *doc.Node) error {

@@ -17,6 +17,15 @@ import (
 // Key is the section's key in the campaign file.
 func (*Tasks) Key() string { return "tasks" }
 
+// Describe gives the section's JSON Schema.
+func (s *Tasks) Describe(shared field.Definitions) field.JSONSchema {
+	task := s.schema.JSONSchema().With("params", s.kinds.DescribeParams(shared))
+	for _, stage := range step.Stages() {
+		task.With(string(stage), s.kinds.DescribeStage(stage, shared))
+	}
+	return field.NamedJSON(task, MaxTasks)
+}
+
 // Apply makes the campaign's tasks those of node.
 func (s *Tasks) Apply(edit *campaign.Edit, node *doc.Node) error {
 	entries, err := campaign.Named(node, MaxTasks)
