@@ -11,8 +11,8 @@ import (
 	"waggle/internal/testenv/service"
 )
 
-var sharedMariaDB = Shared(func() (*service.MariaDB, func(), error) {
-	server, err := service.StartMariaDB(service.Throwaway)
+var sharedSQL = Shared(func() (*service.SQLServer, func(), error) {
+	server, err := service.StartSQL(service.Throwaway)
 	return server, server.Close, err
 })
 
@@ -29,17 +29,18 @@ func MySQL(t testing.TB) (dsn string) {
 	}
 	t.Cleanup(func() {
 		if !t.Failed() && len(spareDatabases) < cap(spareDatabases)/2 {
-			Require(t, sharedMariaDB(t).Empty(dsn))
+			Require(t, sharedSQL(t).Empty(dsn))
 			spareDatabases <- dsn
 		}
 	})
 	return dsn
 }
 
-// NewMySQL is the DSN of a database without tables, on a MariaDB that the package's tests share.
+// NewMySQL is the DSN of a database without tables, on a server that the package's tests share:
+// MariaDB, or the MySQL that WAGGLE_TEST_MYSQL names.
 func NewMySQL(t testing.TB) string {
 	t.Helper()
-	dsn, err := sharedMariaDB(t).NewDatabase()
+	dsn, err := sharedSQL(t).NewDatabase()
 	Require(t, err)
 	return dsn
 }
@@ -76,9 +77,13 @@ func Embedded(t testing.TB) *db.DB {
 	return OpenDB(t, db.Config{Folder: folder, Scratch: true})
 }
 
-// EachDB runs test on a new store of each kind, as the subtests "embedded" and "mariadb".
+// EachDB runs test on a new store of each kind, as the subtests "embedded" and "mariadb" or "mysql".
 func EachDB(t *testing.T, test func(t *testing.T, store *db.DB)) {
 	t.Helper()
 	t.Run("embedded", func(t *testing.T) { test(t, Embedded(t)) })
-	t.Run("mariadb", func(t *testing.T) { test(t, OpenDB(t, db.Config{MySQL: MySQL(t)})) })
+	server := "mariadb"
+	if service.MySQLPrefix() != "" {
+		server = "mysql"
+	}
+	t.Run(server, func(t *testing.T) { test(t, OpenDB(t, db.Config{MySQL: MySQL(t)})) })
 }

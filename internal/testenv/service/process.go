@@ -1,4 +1,4 @@
-// Package service starts throwaway MariaDB, Redis, OpenSearch and Waggle servers on loopback, for tests
+// Package service starts throwaway MariaDB, MySQL, Redis, OpenSearch and Waggle servers on loopback, for tests
 // and benchmarks. Except on Windows, they and their folders go when the starting process does,
 // even if it panics or is killed.
 package service
