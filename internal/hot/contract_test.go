@@ -48,7 +48,7 @@ func locks(ctx context.Context, store *hot.Store, key string) bool {
 }
 
 func TestLimiter(t *testing.T) {
-	testenv.EachHot(t, func(t *testing.T, store *hot.Store) {
+	eachStore(t, func(t *testing.T, store *hot.Store) {
 		ctx := t.Context()
 		if got := successes(func() bool { return allows(ctx, store, "a", 7, time.Hour) }); got != 7 {
 			t.Errorf("a limit of 7 allowed %d", got)
@@ -65,7 +65,7 @@ func TestLimiter(t *testing.T) {
 }
 
 func TestLocks(t *testing.T) {
-	testenv.EachHot(t, func(t *testing.T, store *hot.Store) {
+	eachStore(t, func(t *testing.T, store *hot.Store) {
 		ctx := t.Context()
 		if got := successes(func() bool { return locks(ctx, store, "raced") }); got != 1 {
 			t.Errorf("%d holders at once", got)
@@ -95,7 +95,7 @@ func TestLateReleaseLeavesTheNextHolder(t *testing.T) {
 			t.Error("the first holder released the second one's lock")
 		}
 	}
-	testenv.EachHot(t, func(t *testing.T, store *hot.Store) { check(t, store, store) })
+	eachStore(t, func(t *testing.T, store *hot.Store) { check(t, store, store) })
 	t.Run("two nodes", func(t *testing.T) {
 		url := testenv.Redis(t)
 		check(t, testenv.Hot(t, url), testenv.Hot(t, url))
@@ -110,7 +110,7 @@ func wantFirst(t *testing.T, store *hot.Store, now time.Time, want hot.Unit, wan
 }
 
 func TestGateOrder(t *testing.T) {
-	testenv.EachHot(t, func(t *testing.T, store *hot.Store) {
+	eachStore(t, func(t *testing.T, store *hot.Store) {
 		ctx, now := t.Context(), noon()
 		nine, ten := hot.Unit{Number: 9, Due: now}, hot.Unit{Number: 10, Due: now}
 		early := hot.Unit{Number: math.MaxInt64}
@@ -133,7 +133,7 @@ func TestGateOrder(t *testing.T) {
 }
 
 func TestGateTakesThousandsOfUnitsAndExpires(t *testing.T) {
-	testenv.EachHot(t, func(t *testing.T, store *hot.Store) {
+	eachStore(t, func(t *testing.T, store *hot.Store) {
 		units := make([]hot.Unit, 5000)
 		for i := range units {
 			units[i] = hot.Unit{Number: int64(i), Due: noon().Add(time.Duration(5000-i) * time.Second)}
@@ -151,7 +151,7 @@ func TestGateTakesThousandsOfUnitsAndExpires(t *testing.T) {
 }
 
 func TestCounters(t *testing.T) {
-	testenv.EachHot(t, func(t *testing.T, store *hot.Store) {
+	eachStore(t, func(t *testing.T, store *hot.Store) {
 		ctx := t.Context()
 		successes(func() bool {
 			store.Counters.Add(ctx, "a", map[string]int64{"plays": 2, "stock": -1}, time.Hour)
@@ -167,7 +167,7 @@ func TestCounters(t *testing.T) {
 }
 
 func TestCache(t *testing.T) {
-	testenv.EachHot(t, func(t *testing.T, store *hot.Store) {
+	eachStore(t, func(t *testing.T, store *hot.Store) {
 		ctx, value := t.Context(), []byte("\x00\xff蜂")
 		store.Cache.Set(ctx, "a", value, time.Hour)
 		value[0] = 'x'
@@ -214,7 +214,7 @@ func (b *inbox) heard(want ...string) bool {
 }
 
 func TestBus(t *testing.T) {
-	testenv.EachHot(t, func(t *testing.T, store *hot.Store) {
+	eachStore(t, func(t *testing.T, store *hot.Store) {
 		stays, leaves, other := subscribe(store, "a"), subscribe(store, "a"), subscribe(store, "b")
 		store.Bus.Publish(t.Context(), "a", []byte("one"))
 		leaves.cancel()

@@ -171,7 +171,8 @@ func TestRedisStartsAfterTheNode(t *testing.T) {
 }
 
 func TestMalformedURLKeepsThePasswordPrivate(t *testing.T) {
-	for _, url := range []string{"127.0.0.1:6379", "http://127.0.0.1", "redis://:hunter2@127.0.0.1:port/0", "redis://127.0.0.1/x"} {
+	for _, url := range []string{"127.0.0.1:6379", "http://127.0.0.1", "redis://:hunter2@127.0.0.1:port/0", "redis://127.0.0.1/x",
+		"redis+sentinel://:hunter2@127.0.0.1:1/0", "redis+cluster://:hunter2@127.0.0.1:port", "redis+ring://:hunter2@127.0.0.1:1"} {
 		if _, err := hot.Open(t.Context(), url, testenv.Log(t)); err == nil || strings.Contains(err.Error(), "hunter2") {
 			t.Errorf("%s: %v", url, err)
 		}
