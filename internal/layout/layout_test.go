@@ -45,7 +45,7 @@ func within(path string, roots ...string) bool {
 
 // supportsTests is true of packages that stay out of the product, such as models/ledger/ledgertest.
 func supportsTests(path string) bool {
-	return within(path, "waggle/internal/testenv", "waggle/bench", "waggle/e2e") ||
+	return within(path, "waggle/internal/testenv", "waggle/bench", "waggle/chaos", "waggle/e2e") ||
 		within(path, "waggle") && strings.HasSuffix(path, "test")
 }
 
