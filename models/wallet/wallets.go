@@ -87,7 +87,10 @@ func (s *Wallets) withTerms(ctx context.Context, found []Benefit, err error) ([]
 	for i := 0; i < len(found) && err == nil; i++ {
 		found[i].Terms, err = s.termsOf(ctx, &found[i])
 	}
-	return found, err
+	if err != nil {
+		return nil, err // a benefit without its terms is of no use to anyone
+	}
+	return found, nil
 }
 
 func (s *Wallets) find(ctx context.Context, query *gorm.DB) (found []Benefit, err error) {
