@@ -50,7 +50,7 @@ func (d Desk) unreached(t *Trip, who *supplier.Customizer, now int64) error {
 	}
 	_, served := who.Supplier.Serves(d.Atlas.Locate(t.Wish.To))
 	switch {
-	case now < t.opensMilli(who.Supplier, who.Tier):
+	case max(now, t.CreatedMilli) < t.opensMilli(who.Supplier, who.Tier): // the node that took it in may have a clock ahead of ours
 		return fault.Of(fault.TierNotOpen)
 	case !served:
 		return fault.Of(fault.DestinationOutOfScope)
