@@ -2,9 +2,12 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 BUILD = CGO_ENABLED=0 go build -trimpath -ldflags "-s -w -X waggle/web.version=$(VERSION)"
 PLATFORMS = linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
 GOLANGCI_LINT ?= $(if $(shell command -v golangci-lint),golangci-lint,go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.12.2)
+MYSQL_PREFIX = $(or $(WAGGLE_TEST_MYSQL),/opt/waggle-mysql84)
+STORAGE_PACKAGES = $(addprefix ./internal/,db job secret testenv) \
+	$(addprefix ./models/,ledger backup campaign checkout code delivery grab identity media packet pool results statement webhook)
 NODE_TOOLS = node_modules/.package-lock.json
 
-.PHONY: run build test lint generate bench dist
+.PHONY: run build test test-mysql chaos lint generate bench dist
 
 # Serve the demo workspace. Needs only Go.
 run: build
@@ -21,6 +24,15 @@ test: $(if $(shell command -v npm),$(NODE_TOOLS))
 	if [ -s "$$skips" ]; then echo; echo "Skipped tests, counted by reason:"; sort "$$skips" | uniq -c; \
 	else echo "Nothing was skipped."; fi; \
 	rm -f "$$skips"; exit $$status
+
+# Run the storage suite on real MySQL, which WAGGLE_TEST_MYSQL names by the folder that holds bin/mysqld.
+test-mysql:
+	@test -x "$(MYSQL_PREFIX)/bin/mysqld" || { echo "Install MySQL: micromamba create -p $(MYSQL_PREFIX) -c conda-forge mysql-server=8.4" >&2; exit 1; }
+	GOGC=400 WAGGLE_TEST_MYSQL="$(MYSQL_PREFIX)" go test -count=1 -vet=off -timeout=20m -skip '/^embedded$$' $(TESTFLAGS) $(STORAGE_PACKAGES)
+
+# Run three nodes under load and faults, and check the books: make chaos CHAOS="-short -seed 7".
+chaos:
+	go run ./chaos $(CHAOS)
 
 # Needs Node.js too. A template that is not formatted fails the check, and is rewritten.
 lint: $(NODE_TOOLS)

@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"waggle/models/ledger"
+	"waggle/models/task"
 )
 
 type trip struct {
@@ -34,7 +35,7 @@ func (b *books) readPlays(dsn string) error {
 		return err
 	}
 	defer store.Close()
-	rows, err := store.Query("SELECT id FROM ledger_journal WHERE kind = 'play'")
+	rows, err := store.Query("SELECT id FROM ledger_journal WHERE kind = ?", task.PlayKind)
 	if err != nil {
 		return err
 	}
