@@ -56,7 +56,7 @@ pages:
 
 // openRoutes are all that need no permission. They are written out, so that none joins them unnoticed.
 const openRoutes = `
-/ /healthz /readyz /language /static/:version/* /api/v1/openapi.json /media/:name
+/ /healthz /readyz /language /static/:version/* /api/v1/openapi.json /api/v1/campaign.schema.json /media/:name
 /sign-in /sign-out /join/:token /reset/:token /demo/:token /account /account/password /workspaces
 /v/:workspace/sign-in /v/:workspace/enter /v/:workspace/sign-out
 /p/:workspace/:campaign/:page /p/:workspace/:campaign/:page/live /p/:workspace/:campaign/:page/tasks/:task/plays

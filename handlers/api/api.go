@@ -80,7 +80,7 @@ func (h Handlers) mountCampaigns(r *route.Router) {
 		Body: campaignFile{}, BodyTypes: []string{yamlType}, Answer: campaignFile{}, AnswerTypes: []string{yamlType},
 	})
 	r.API(fiber.MethodPost, "/campaign-checks", edit, h.checkCampaign, route.Operation{
-		ID: "checkCampaign", Tag: "Campaigns", Summary: "Try a campaign file, and change nothing",
+		ID: "tryCampaignFile", Tag: "Campaigns", Summary: "Try a campaign file, and change nothing",
 		Description: "Answers with the campaign as it would be. Approvals and freezes are not asked.", Query: map[string]string{"slug": "Required. The campaign, which may be new."},
 		Body: campaignFile{}, BodyTypes: []string{yamlType}, Answer: campaignFile{}, AnswerTypes: []string{yamlType},
 	})

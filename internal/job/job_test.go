@@ -325,7 +325,7 @@ func TestOldJobsArePrunedAndIdlePollsOnlyRead(t *testing.T) {
 		ctx, runner := t.Context(), newNode(t, store, succeed)
 		old, recent := enqueue(t, runner, nil, time.Time{}), enqueue(t, runner, nil, time.Time{})
 		for id, age := range map[int64]time.Duration{old: Retention + time.Hour, recent: Retention - time.Hour} {
-			alter(t, store, id, columns{"state": Done, "due_milli": nil, "ended_milli": time.Now().Add(-age).UnixMilli()})
+			alter(t, store, id, columns{"state": Done, "payload": nil, "due_milli": nil, "ended_milli": time.Now().Add(-age).UnixMilli()})
 		}
 		testenv.Require(t, runner.poll(ctx))
 		runner.running.Wait()

@@ -109,7 +109,7 @@ func TestRacingRefundsNeverPassWhatWasBought(t *testing.T) {
 		enginetest.Equal(t, codes, map[fault.Code]int{"": 5, fault.Invalid: 15})
 		e := nodes[0]
 		testenv.Require(t, e.Store.Read(t.Context()).Exec("UPDATE orders SET status = 'paid'").Error)
-		if !strings.Contains(e.Audit(), `order "o" is paid`) {
+		if !strings.Contains(e.Audit(), "order “o” is paid") {
 			t.Errorf("the audit passed a changed row: %s", e.Audit())
 		}
 		testenv.Require(t, e.Store.Read(t.Context()).Exec("UPDATE orders SET status = 'refunded'").Error)
