@@ -64,7 +64,7 @@ func TestSupportFindsSomeoneAndPutsThingsRight(t *testing.T) {
 	})
 
 	page.Open(f.URL + "/w/main/support")
-	page.Fill("[name=q]", "+86 138 0000 1234")
+	page.Fill("main [name=q]", "+86 138 0000 1234")
 	follow(page, ".finder button")
 	inspect(t, page, "support-search")
 	follow(page, ".row-link")

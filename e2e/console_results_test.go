@@ -74,7 +74,7 @@ func TestAwardsAreFoundAndFulfilled(t *testing.T) {
 	wantRows(50)
 	follow(page, "a :: Next page")
 	wantRows(2)
-	page.Fill("[name=q]", "member-7")
+	page.Fill("main [name=q]", "member-7")
 	page.Loads(func() { page.Press(input.Enter) })
 	wantRows(1)
 	if found := download("Export CSV"); strings.Count(found, "\n") != 2 || !strings.Contains(found, ids[7]) {

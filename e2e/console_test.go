@@ -96,7 +96,7 @@ func inspect(t *testing.T, page *browser.Page, name string) {
 	page.Eval(&broken, `(mark) => ({
 		words: document.documentElement.outerHTML.includes(mark),
 		width: document.documentElement.scrollWidth > document.documentElement.clientWidth,
-		icons: document.querySelector("svg path[d='']") !== null,
+		icons: document.querySelector("svg.icon path[d='']") !== null,
 		labels: [...document.querySelectorAll(".table td:nth-child(2):not(.actions, :empty)")].some((cell) =>
 			!cell.closest("table").tHead.checkVisibility() && getComputedStyle(cell, "::before").content === "none"),
 	})`, i18n.MissingMark)

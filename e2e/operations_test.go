@@ -13,6 +13,23 @@ import (
 	"waggle/internal/testenv/node"
 )
 
+func TestEveryOperationsScreenInBothLanguages(t *testing.T) {
+	t.Parallel()
+	n := startDemo(t)
+	screens := []string{
+		"", "/war-room?span=24h", "/war-room?adjust=coffee-break", "/alerts", "/dead-letters", "/approvals", "/approvals/1", "/approvals/freezes",
+		"/checks", "/checks/books", "/checks/_new", "/checks/_statements", "/search?q=o",
+	}
+	for device, options := range map[string]browser.Options{"en": {}, "zh-phone-dark": {Language: "zh-CN", Phone: true, Dark: true}} {
+		page := demoBrowser(t, n, "admin", options)
+		for i, path := range screens {
+			page.Open(n.URL + "/w/demo" + path)
+			inspect(t, page, fmt.Sprintf("operations-%02d-%s", i, device))
+		}
+		page.Wait("main a[href$='/campaigns/coffee-break']")
+	}
+}
+
 func TestAnAdminSpotsAPrizeRunningOutAndASecondPersonApprovesMore(t *testing.T) {
 	t.Parallel()
 	c := startCluster(t)
@@ -49,7 +66,7 @@ func TestAnAdminSpotsAPrizeRunningOutAndASecondPersonApprovesMore(t *testing.T) 
 
 	var invited struct{ Link string }
 	api.Post("/invitations", `{"email": "finance@example.com", "role": "finance"}`).Want(http.StatusCreated).JSON(&invited)
-	postForm(n.Client(), strings.TrimPrefix(invited.Link, n.URL), "name", "Finance", "password", staffPassword).Want(http.StatusSeeOther)
+	postForm(n.Client(), strings.TrimPrefix(invited.Link, n.URL), "name", "Finance", "email", "finance@example.com", "password", staffPassword).Want(http.StatusSeeOther)
 	finance := browser.New(t, browser.Options{})
 	signInAs(finance, n, "finance@example.com")
 	follow(finance, "a :: Raise the cost")

@@ -148,7 +148,7 @@ func TestAWrongCopyIsRepaired(t *testing.T) {
 	d.after(reconcile.RecheckAfter)
 	d.has("copies", "repaired has.")
 
-	e.Apply(strings.Replace(file, "release: now", "release: even", 1))
+	e.Apply(strings.Replace(file, "release: now, prizes: [{key: cup, stock: 9}", "release: even, prizes: [{key: cup, stock: 99}", 1))
 	e.Clock.Advance(5 * 24 * time.Hour)
 	e.Gets("spin", "ann", "")
 	shut := `for _, key in ipairs(redis.call('KEYS', '*gate*')) do redis.call('DEL', key) redis.call('ZADD', key, 9e12, 1) end return #redis.call('KEYS', '*gate*')`

@@ -76,7 +76,11 @@ async function boxOf(selector, clickable) {
   const before = measure(element);
   await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
   const box = measure(element);
+  // A dialog that pops in stands still for a moment as it overshoots.
+  const isArriving = ({ playState, effect }) =>
+    playState === "running" && effect.getComputedTiming().endTime <= 2000 && effect.target?.contains(element);
   if (
+    document.getAnimations().some(isArriving) ||
     Math.hypot(
       box.x + box.width / 2 - before.x - before.width / 2,
       box.y + box.height / 2 - before.y - before.height / 2,
