@@ -1,27 +1,30 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
-	"net"
 	"strings"
-	"time"
 
-	"github.com/valyala/fasthttp"
+	"github.com/gofiber/fiber/v2"
+	"github.com/redis/go-redis/v9"
+
+	"waggle/internal/testenv/service"
 )
 
 // A baseline does the writes that any durable win needs, and checks no rule. It measures their cost.
 type baseline struct {
+	name string
 	// writers commit side by side, each with up to so many wins in a transaction.
 	writers, winsEach int
 }
 
 var (
 	// textbook gives each win a transaction of its own, and they queue for the stock's row.
-	textbook = baseline{writers: 64, winsEach: 1}
-	// bareBatch lets waiting wins share one, which is as cheap as a design like Waggle's can get.
-	bareBatch = baseline{writers: 1, winsEach: 512}
+	textbook = baseline{name: "textbook", writers: 64, winsEach: 1}
+	// bareBatch takes each unit from Redis, and lets waiting wins share a transaction.
+	bareBatch = baseline{name: "batch", writers: 1, winsEach: 512}
 )
 
 const baselineTables = `
@@ -37,11 +40,7 @@ type win struct {
 	stored          chan error
 }
 
-func openBaseline(l *lab) (*sql.DB, error) {
-	dsn, err := l.sql.NewDatabase()
-	if err != nil {
-		return nil, err
-	}
+func connectBaseline(dsn string) (*sql.DB, error) {
 	store, err := sql.Open("mysql", dsn+"?interpolateParams=true&multiStatements=true")
 	if err == nil {
 		_, err = store.ExecContext(context.Background(), baselineTables)
@@ -49,34 +48,62 @@ func openBaseline(l *lab) (*sql.DB, error) {
 	return store, err
 }
 
-// rate serves the baseline on a new database, under the same crowd as Waggle.
-func (b baseline) rate(l *lab, lasting time.Duration) (float64, error) {
-	store, err := openBaseline(l)
+func openBaseline(l *lab) (*sql.DB, error) {
+	dsn, err := l.sql.NewDatabase()
 	if err != nil {
-		return 0, err
+		return nil, err
 	}
-	defer store.Close()
+	return connectBaseline(dsn)
+}
+
+// baselineArgument, with an address, a baseline's name, a DSN and a Redis URL, makes this program that baseline.
+const baselineArgument = "baseline"
+
+func serveBaseline(address, name, dsn, redisURL string) error {
+	b := map[string]baseline{textbook.name: textbook, bareBatch.name: bareBatch}[name]
+	store, unreached := connectBaseline(dsn)
+	options, err := redis.ParseURL(redisURL)
+	if err = errors.Join(err, unreached); err != nil {
+		return err
+	}
+	options.PoolSize = textbook.writers
 	store.SetMaxIdleConns(b.writers)
-	listener, err := (&net.ListenConfig{}).Listen(context.Background(), "tcp", "127.0.0.1:0")
-	if err != nil {
-		return 0, err
-	}
-	waiting := make(chan win, clients)
-	defer close(waiting)
+	units, waiting := redis.NewClient(options), make(chan win, clients)
 	for range b.writers {
 		go b.write(store, waiting)
 	}
-	server := &fasthttp.Server{Handler: func(c *fasthttp.RequestCtx) {
-		asked := win{string(c.Request.Header.Peek("Idempotency-Key")), string(c.Request.Header.Peek("Participant-Id")), make(chan error, 1)}
-		waiting <- asked
-		if c.SetBodyString(baselineAnswer); <-asked.stored != nil {
-			c.SetStatusCode(fasthttp.StatusInternalServerError)
+	app := fiber.New(fiber.Config{DisableStartupMessage: true})
+	app.Post(playPath, func(c *fiber.Ctx) error {
+		if b == bareBatch {
+			if err := units.Incr(context.Background(), "units").Err(); err != nil {
+				return err
+			}
 		}
-	}}
-	served := make(chan error, 1)
-	go func() { served <- server.Serve(listener) }()
-	_, perSecond := crowd("http://"+listener.Addr().String(), lasting)
-	return perSecond, errors.Join(server.Shutdown(), <-served)
+		asked := win{c.Get("Idempotency-Key"), c.Get("Participant-Id"), make(chan error, 1)}
+		waiting <- asked
+		return cmp.Or(<-asked.stored, c.SendString(baselineAnswer))
+	})
+	return app.Listen(address)
+}
+
+// start serves the baseline on a new database, and gives the address of its plays.
+func (b baseline) start(l *lab) (server *service.Process, url string, err error) {
+	dsn, err := l.sql.NewDatabase()
+	if err != nil {
+		return nil, "", err
+	}
+	server, address, err := startBare(baselineArgument, b.name, dsn, l.redis.URL)
+	return server, "http://" + address + playPath, err
+}
+
+func (b baseline) rate(l *lab) (float64, error) {
+	server, url, err := b.start(l)
+	if err != nil {
+		return 0, err
+	}
+	defer server.Kill()
+	_, perSecond := crowd(url, winRound)
+	return perSecond, nil
 }
 
 func (b baseline) write(store *sql.DB, waiting <-chan win) {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -78,7 +77,7 @@ func editDelay(l *lab) (figures []figure, err error) {
 
 // openBuilder makes the first admin, and selects the heading in the middle of the page.
 func openBuilder(chromium *rod.Browser, n node) *rod.Page {
-	tab := chromium.MustPage(regexp.MustCompile(`http\S+/join/\w+`).FindString(n.Stdout())).Timeout(2 * time.Minute)
+	tab := chromium.MustPage(joinLink.FindString(n.Stdout())).Timeout(2 * time.Minute)
 	tab.MustSetViewport(1440, 900, 1, false).MustWaitLoad()
 	tab.MustEval(`async () => {
 		await fetch("", { method: "POST", body: new URLSearchParams({ name: "Bench", email: "bench@example.com", password: "a long enough password" }) });

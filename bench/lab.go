@@ -19,7 +19,7 @@ const apiKey = "a-key-for-benchmarks-with-32-characters"
 // lab is the binary, a MariaDB that waits for the disk, and a Redis.
 type lab struct {
 	binary   string
-	sql      *service.MariaDB
+	sql      *service.SQLServer
 	redis    *service.Redis
 	cleanups []func()
 }
@@ -56,6 +56,11 @@ func (l *lab) close() {
 	}
 }
 
+// withSQL is the same lab on a server of its own. The caller closes that.
+func (l *lab) withSQL(server *service.SQLServer) *lab {
+	return &lab{binary: l.binary, sql: server, redis: l.redis}
+}
+
 // node is a running server. End it with Close.
 type node struct {
 	*service.Node
@@ -76,6 +81,10 @@ func (l *lab) sharedNode() (node, error) {
 	if _, err := l.redis.Do("FLUSHALL"); err != nil {
 		return node{}, err
 	}
+	return l.nodeOn(dsn)
+}
+
+func (l *lab) nodeOn(dsn string) (node, error) {
 	started, err := service.StartNode(l.binary, map[string]string{"WAGGLE_API_KEY": apiKey, "WAGGLE_MYSQL": dsn, "WAGGLE_REDIS": l.redis.URL})
 	return node{started, dsn}, err
 }

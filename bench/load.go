@@ -32,17 +32,32 @@ func newPlay(request *fasthttp.Request, url string) *fasthttp.Request {
 }
 
 func crowdGetting(status int, url string, lasting time.Duration) (answered int64, perSecond float64) {
+	return load{urls: []string{url}, status: status}.run(lasting)
+}
+
+// load is the clients, shared evenly among the addresses.
+type load struct {
+	urls   []string
+	status int
+	// pace, if set, is the requests a second that they keep to.
+	pace float64
+}
+
+func (l load) run(lasting time.Duration) (answered int64, perSecond float64) {
 	client := &fasthttp.Client{MaxConnsPerHost: clients, MaxIdemponentCallAttempts: 1}
 	defer client.CloseIdleConnections()
-	var count atomic.Int64
+	var count, turns atomic.Int64
 	var all sync.WaitGroup
 	began := time.Now()
-	for range clients {
+	for i := range clients {
 		all.Go(func() {
 			var request fasthttp.Request
 			var response fasthttp.Response
 			for time.Since(began) < lasting {
-				if client.DoTimeout(newPlay(&request, url), &response, 20*time.Second) == nil && response.StatusCode() == status {
+				if l.pace > 0 {
+					time.Sleep(time.Duration(float64(turns.Add(1))/l.pace*float64(time.Second)) - time.Since(began))
+				}
+				if client.DoTimeout(newPlay(&request, l.urls[i%len(l.urls)]), &response, 20*time.Second) == nil && response.StatusCode() == l.status {
 					count.Add(1)
 				}
 			}

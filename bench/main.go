@@ -19,6 +19,10 @@ type figure struct {
 	met    bool
 }
 
+func atLeast(what string, result, base, share float64) figure {
+	return figure{what, fmt.Sprintf("%.2f x %.0f", result/base, base), fmt.Sprintf("%g or more", share), result >= share*base}
+}
+
 type benchmark struct {
 	name string
 	run  func(*lab) ([]figure, error)
@@ -26,10 +30,11 @@ type benchmark struct {
 
 func benchmarks() []benchmark {
 	return []benchmark{
-		{"idle", idleMemory}, {"pool", largePool}, {"wins", storedWins}, {"rehearsal", rehearsalTime}, {"codes", millionCodes}, {"boards", pushToBoards},
+		{"idle", idleMemory}, {"pool", largePool}, {"wins", storedWins}, {"mysql", winsOnMySQL}, {"alone", oneClient}, {"events", eventLag},
+		{"rehearsal", rehearsalTime}, {"codes", millionCodes}, {"boards", pushToBoards},
 		{"edit", editDelay}, {"page", publishedPage}, {"packets", packetGrants}, {"pricing", pricingCost},
 		{"soldOut", soldOutRate}, {"overload", overload}, {"coldPage", coldPage}, {"search", entrySearch},
-		{"people", millionProfiles}, {"audiences", audienceWork},
+		{"people", millionProfiles}, {"audiences", audienceWork}, {"aged", afterMillions},
 	}
 }
 
@@ -42,6 +47,9 @@ func main() {
 	}
 	if len(os.Args) == 4 && os.Args[1] == pageArgument {
 		log.Fatal(serveBarePage(os.Args[2], os.Args[3]))
+	}
+	if len(os.Args) == 6 && os.Args[1] == baselineArgument {
+		log.Fatal(serveBaseline(os.Args[2], os.Args[3], os.Args[4], os.Args[5]))
 	}
 	figures, err := measure(os.Args[1:])
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 3, ' ', 0)

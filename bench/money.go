@@ -23,7 +23,7 @@ const packetCampaign = `{name: Bench, timezone: UTC, status: live, begins: 2020-
 func packetGrants(l *lab) ([]figure, error) {
 	var rates, ratios []float64
 	for range winRounds {
-		draws, err := waggleRate(l, winRound)
+		draws, err := oneNodeRate(l)
 		if err != nil {
 			return nil, err
 		}

@@ -97,14 +97,14 @@ func (s *session) passStatements() {
 			return
 		}
 		at := asking
-		switch start := strings.ReplaceAll(string(packet[headerBytes:min(len(packet), 64)]), "`", ""); {
-		case strings.HasPrefix(start, query+"INSERT INTO ledger_journal"):
+		switch text := string(packet[headerBytes:]); {
+		case strings.Contains(text, "INSERT INTO ledger_journal"):
 			at = journalling
 			s.ofLedger.Store(true)
-		case start == query+"COMMIT":
+		case text == query+"COMMIT":
 			at = committing
 			s.awaitingCommit.Store(true)
-		case start == query+"ROLLBACK":
+		case text == query+"ROLLBACK":
 			s.ofLedger.Store(false)
 		}
 		if s.cuts(at, s.ofLedger.Load()) {

@@ -37,8 +37,10 @@ type DB struct {
 	// On SQLite the writer is one connection, so that writers queue fairly in Go and not by
 	// polling the file's lock, and readers cannot write. On MySQL they are the same pool.
 	reader, writer *gorm.DB
-	pools          []*sql.DB
-	mysql          bool
+	// bulk is the writer, or on MySQL a pool of its own.
+	bulk  *gorm.DB
+	pools []*sql.DB
+	mysql bool
 }
 
 // Open connects and migrates. Its errors are single lines, fit to print.
@@ -87,8 +89,18 @@ func (d *DB) Read(ctx context.Context) *gorm.DB { return d.reader.WithContext(ct
 // Write runs change in one transaction, and again from the start if it loses a deadlock.
 // Inside, use only tx: on the embedded store a nested Write waits for the outer one for ever.
 func (d *DB) Write(ctx context.Context, change func(tx *gorm.DB) error) error {
+	return write(ctx, d.writer, change)
+}
+
+// WriteInBulk is Write for the ledger's writer, who never waits for a connection behind other work.
+// On MySQL this connection alone takes several statements in one call.
+func (d *DB) WriteInBulk(ctx context.Context, change func(tx *gorm.DB) error) error {
+	return write(ctx, d.bulk, change)
+}
+
+func write(ctx context.Context, pool *gorm.DB, change func(tx *gorm.DB) error) error {
 	for attempt := 1; ; attempt++ {
-		err := d.writer.WithContext(ctx).Transaction(change)
+		err := pool.WithContext(ctx).Transaction(change)
 		if attempt == writeAttempts || !IsDeadlock(err) {
 			return err
 		}

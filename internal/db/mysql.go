@@ -42,6 +42,21 @@ func openMySQL(ctx context.Context, config Config) (*DB, error) {
 	if err := settings.Apply(mysql.Charset("utf8mb4", "utf8mb4_general_ci"), mysql.TimeTruncate(time.Microsecond)); err != nil {
 		return nil, err
 	}
+	ctx, cancel := context.WithTimeout(ctx, connectTimeout)
+	defer cancel()
+	store := &DB{mysql: true}
+	if store.writer, err = store.connectMySQL(ctx, settings, false); err == nil {
+		store.bulk, err = store.connectMySQL(ctx, settings, true)
+	}
+	if err != nil {
+		return nil, errors.Join(fmt.Errorf("cannot reach the MySQL database %s at %s: %w", settings.DBName, settings.Addr, err), store.Close())
+	}
+	store.reader = store.writer
+	return store, nil
+}
+
+func (d *DB) connectMySQL(ctx context.Context, settings *mysql.Config, multiStatements bool) (*gorm.DB, error) {
+	settings.MultiStatements = multiStatements
 	connector, err := mysql.NewConnector(settings)
 	if err != nil {
 		return nil, err
@@ -50,18 +65,11 @@ func openMySQL(ctx context.Context, config Config) (*DB, error) {
 	pool.SetMaxOpenConns(mysqlConnections)
 	pool.SetMaxIdleConns(mysqlConnections)
 	pool.SetConnMaxIdleTime(idleTimeout / 3)
-
-	ctx, cancel := context.WithTimeout(ctx, connectTimeout)
-	defer cancel()
-	store := &DB{pools: []*sql.DB{pool}, mysql: true}
-	if err = pool.PingContext(ctx); err == nil {
-		store.writer, err = gorm.Open(gormmysql.New(gormmysql.Config{Conn: pool, DefaultDatetimePrecision: new(6)}), gormConfig())
+	d.pools = append(d.pools, pool)
+	if err := pool.PingContext(ctx); err != nil {
+		return nil, err
 	}
-	if err != nil {
-		return nil, errors.Join(fmt.Errorf("cannot reach the MySQL database %s at %s: %w", settings.DBName, settings.Addr, err), pool.Close())
-	}
-	store.reader = store.writer
-	return store, nil
+	return gorm.Open(gormmysql.New(gormmysql.Config{Conn: pool, DefaultDatetimePrecision: new(6)}), gormConfig())
 }
 
 // sessionConnector prepares each new connection. The isolation level is set by statement

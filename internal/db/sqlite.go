@@ -38,13 +38,16 @@ func openSQLite(_ context.Context, config Config) (*DB, error) {
 	if config.Scratch {
 		synchronous = "OFF"
 	}
-	store.writer, err = store.connectSQLite(dsn+"&_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous("+synchronous+")&_pragma=cache_size(-16000)", 1)
+	// A crowd changes the same pages over and over, so a log of 64 MB, and not 4, saves most of the copying into the file.
+	store.writer, err = store.connectSQLite(dsn+"&_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous("+synchronous+")"+
+		"&_pragma=cache_size(-16000)&_pragma=wal_autocheckpoint(16000)", 1)
 	if err == nil {
 		store.reader, err = store.connectSQLite(dsn+"&_pragma=query_only(1)", sqliteReaders)
 	}
 	if err != nil {
 		return nil, errors.Join(fmt.Errorf("cannot open %s: %w", file, err), store.Close())
 	}
+	store.bulk = store.writer
 	return store, nil
 }
 

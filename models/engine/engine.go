@@ -103,7 +103,6 @@ func New(g Ground) *Engine {
 		Jobs: job.NewRunner(g.Store, g.Log), Ledger: ledger.Open(g.Store, g.Log), Events: ledger.NewEvents(g.Store, g.Log), Kinds: &step.Registry{},
 		Campaigns: campaign.New(g.Store, g.Hot.Bus, g.Now), Profiles: identity.NewProfiles(g.Store), Entries: form.NewEntries(g.Store),
 	}
-	e.Ledger.Feed = e.Events
 	e.Files = campaignfile.New(g.Store, e.Campaigns)
 	e.Pools = pool.New(g.Store, e.Ledger, e.Campaigns, e.Kinds, g.Hot.Gates, g.Now)
 	e.Tasks = task.New(g.Store, e.Ledger, e.Campaigns, e.Kinds, g.Now)

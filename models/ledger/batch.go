@@ -1,22 +1,19 @@
 package ledger
 
 import (
-	"encoding/json"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
 	"gorm.io/gorm"
 
-	"waggle/internal/db"
 	"waggle/internal/fault"
 )
 
 var (
 	accountsTable = &Table{"ledger_accounts", []string{"name", "balance", "ceiling", "terms"}}
 	journalTable  = &Table{"ledger_journal", []string{"id", "op_key", "request_hash", "campaign_id", "kind", "target", "at_milli", "moves", "result"}}
-	eventsTable   = &Table{"ledger_events", []string{"id", "names", "payload"}}
+	eventsTable   = &Table{"ledger_events", []string{"id", "names", "size", "packed", "payload"}}
 )
 
 // errRaced means that another node inserted an account or a key which this batch took for missing.
@@ -24,7 +21,7 @@ var errRaced = errors.New("another node was first")
 
 // batch is one attempt at some operations, in one transaction.
 type batch struct {
-	conn conn
+	conn *conn
 	ids  *idSource
 
 	names    []Account
@@ -54,23 +51,44 @@ type journalled struct {
 }
 
 // apply decides each operation and writes the outcomes in tx. They count only if tx commits.
-func (l *Ledger) apply(tx *gorm.DB, ops []*pending) ([]Event, error) {
-	b := &batch{conn: connOf(tx), ids: &l.ids, rows: map[*Table][]any{}, journal: make([]any, 0, len(ops)*len(journalTable.Columns))}
+// When hopeful, it fails with a duplicate if an operation that is LikelyNew goes through, and was not.
+func (l *Ledger) apply(link *conn, tx *gorm.DB, ops []*pending, hopeful bool) error {
+	b := &batch{
+		conn: link, ids: &l.ids, rows: map[*Table][]any{}, known: make(map[string]journalled, len(ops)),
+		journal: make([]any, 0, len(ops)*len(journalTable.Columns)), events: make([]Event, 0, 2*len(ops)),
+	}
 	// Locks come before keys: whoever else holds one of these keys then has committed or gone.
 	if err := b.lock(ops); err != nil {
-		return nil, err
+		return err
 	}
-	if err := b.lookUp(ops); err != nil {
-		return nil, err
+	if err := b.lookUp(b.known, ops, func(op *pending) bool { return !hopeful || !op.LikelyNew }); err != nil {
+		return err
 	}
 	if err := b.load(tx, ops); err != nil {
-		return nil, err
+		return err
 	}
 	var turn Turn
 	for _, op := range ops {
 		op.outcome, op.err = b.run(op, &turn)
 	}
-	return b.events, b.flush()
+	if hopeful {
+		if err := b.overrule(ops); err != nil {
+			return err
+		}
+	}
+	return b.flush()
+}
+
+// overrule gives a stored result in place of a refusal, for the keys that have not been looked up.
+func (b *batch) overrule(ops []*pending) error {
+	stored := map[string]journalled{}
+	err := b.lookUp(stored, ops, func(op *pending) bool { return op.LikelyNew && op.err != nil })
+	for _, op := range ops {
+		if first, found := stored[op.storedKey]; found {
+			op.outcome, op.err = first.replay(op)
+		}
+	}
+	return err
 }
 
 func (b *batch) lock(ops []*pending) error {
@@ -89,29 +107,34 @@ func (b *batch) lock(ops []*pending) error {
 	})
 }
 
-func (b *batch) lookUp(ops []*pending) error {
-	keys := make([]any, len(ops))
-	for i, op := range ops {
-		keys[i] = op.storedKey
+func (b *batch) lookUp(into map[string]journalled, ops []*pending, chosen func(*pending) bool) error {
+	var keys []any
+	for _, op := range ops {
+		if chosen(op) {
+			keys = append(keys, op.storedKey)
+		}
 	}
-	b.known = make(map[string]journalled, len(ops))
 	return b.conn.queryIn("SELECT op_key, id, request_hash, result FROM ledger_journal WHERE op_key IN ", "", keys, func(scan scanner) error {
 		var key string
 		var found journalled
 		err := scan(&key, &found.outcome.ID, &found.requestHash, &found.outcome.Result)
-		b.known[key] = found
+		into[key] = found
 		return err
 	})
+}
+
+func (j journalled) replay(op *pending) (Outcome, error) {
+	if j.requestHash != op.requestHash {
+		return Outcome{}, fault.Of(fault.KeyReused)
+	}
+	j.outcome.Replayed = true
+	return j.outcome, nil
 }
 
 // run reuses turn's buffers from one operation to the next.
 func (b *batch) run(op *pending, turn *Turn) (Outcome, error) {
 	if first, found := b.known[op.storedKey]; found {
-		if first.requestHash != op.requestHash {
-			return Outcome{}, fault.Of(fault.KeyReused)
-		}
-		first.outcome.Replayed = true
-		return first.outcome, nil
+		return first.replay(op)
 	}
 	*turn = Turn{
 		ID: b.ids.next(op.At), Now: op.At, op: op, batch: b,
@@ -149,13 +172,13 @@ func (b *batch) flush() error {
 	}
 	// A missing row cannot be locked. A plain insert fails if another node has made it since,
 	// where an upsert would grant a limit of one twice.
-	if err := raced(b.conn.insert(accountsTable, created, "")); err != nil {
+	if err := b.conn.claim(accountsTable, created); err != nil {
 		return err
 	}
 	if err := b.conn.insert(accountsTable, changed, b.conn.overwriteAccount()); err != nil {
 		return err
 	}
-	if err := raced(b.conn.insert(journalTable, b.journal, "")); err != nil {
+	if err := b.conn.claim(journalTable, b.journal); err != nil {
 		return err
 	}
 	for _, table := range b.tables {
@@ -168,16 +191,15 @@ func (b *batch) flush() error {
 			return err
 		}
 	}
-	return b.flushEvents()
+	if err := b.flushEvents(); err != nil {
+		return err
+	}
+	return b.conn.send()
 }
 
 func (b *batch) flushEvents() error {
 	if len(b.events) == 0 {
 		return nil
-	}
-	payload, err := json.Marshal(b.events)
-	if err != nil {
-		return err
 	}
 	var names []string
 	for _, event := range b.events {
@@ -185,7 +207,7 @@ func (b *batch) flushEvents() error {
 			names = append(names, event.Name)
 		}
 	}
-	return raced(b.conn.insert(eventsTable, []any{int64(b.events[0].ID), strings.Join(names, " "), string(payload)}, ""))
+	return b.conn.claim(eventsTable, []any{int64(b.events[0].ID), strings.Join(names, " "), int64(len(b.events)), pack(b.events), ""})
 }
 
 func (h *held) appendTo(values []any, name Account) []any {
@@ -193,11 +215,4 @@ func (h *held) appendTo(values []any, name Account) []any {
 		return append(values, string(name), h.Balance, h.Ceiling, h.Terms)
 	}
 	return append(values, string(name), h.Balance, nil, nil)
-}
-
-func raced(err error) error {
-	if db.IsDuplicate(err) {
-		return fmt.Errorf("%w: %w", errRaced, err)
-	}
-	return err
 }

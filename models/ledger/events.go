@@ -3,6 +3,7 @@ package ledger
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"log/slog"
 	"slices"
 	"sync"
@@ -11,18 +12,12 @@ import (
 	"gorm.io/gorm"
 	"gorm.io/gorm/clause"
 
-	"waggle/internal/cache"
 	"waggle/internal/db"
 )
 
 const (
-	pollInterval = 200 * time.Millisecond
-	// groupRows bounds how many batches' events share one place in the order, and so one delivery.
-	groupRows     = 16
+	pollInterval  = 200 * time.Millisecond
 	catchUpRounds = 100
-	decodedEvents = 20_000
-	// orderCursor is the cursor that counts the groups. The dot keeps it from any subscriber's name.
-	orderCursor = ".order"
 )
 
 // Event is a fact that committed with its operation. Its JSON is a stored format.
@@ -49,7 +44,10 @@ type eventRow struct {
 	// Place is given after the commit. Ids commit out of order, so a cursor over them would lose events.
 	Place *int64
 	// Names are those of the events, separated by spaces, so that a subscriber can pass a row by unread.
-	Names   string
+	Names string
+	// Size counts the events in Packed. A row from before format 25 has them in Payload instead, as JSON.
+	Size    int
+	Packed  []byte
 	Payload string
 }
 
@@ -69,19 +67,10 @@ type Events struct {
 	store       *db.DB
 	log         *slog.Logger
 	subscribers []subscriber
-	// decoded has rows by id, as this node wrote them or as its first subscriber read them.
-	decoded cache.Cache[int64, rowEvents]
 }
-
-type rowEvents []Event
-
-// Weight is for the cache.
-func (r rowEvents) Weight() uint32 { return uint32(len(r)) }
 
 // NewEvents makes a feed that does nothing until Run.
-func NewEvents(store *db.DB, log *slog.Logger) *Events {
-	return &Events{store: store, log: log, decoded: cache.New[int64, rowEvents](cache.Bounds{Size: decodedEvents, FreshFor: 10 * pollInterval})}
-}
+func NewEvents(store *db.DB, log *slog.Logger) *Events { return &Events{store: store, log: log} }
 
 // Interest gives the names of the events that a subscriber wants now.
 type Interest func(tx *gorm.DB) ([]string, error)
@@ -96,13 +85,26 @@ func (e *Events) Subscribe(name string, wants Interest, handle func(tx *gorm.DB,
 	e.subscribers = append(e.subscribers, subscriber{e, name, wants, handle})
 }
 
-// Run delivers until ctx ends. Each subscriber has its own pace.
+// Run delivers until ctx ends. One look at the cursors wakes the subscribers that are behind, and each has its own pace.
 func (e *Events) Run(ctx context.Context) {
 	var running sync.WaitGroup
-	running.Go(func() { e.poll(ctx, orderCursor, e.order) })
-	for _, each := range e.subscribers {
-		running.Go(func() { e.poll(ctx, each.name, each.deliver) })
+	calls := make([]chan time.Time, len(e.subscribers))
+	for i, each := range e.subscribers {
+		calls[i] = make(chan time.Time, 1)
+		running.Go(func() { e.repeat(ctx, each.name, calls[i], each.deliver) })
 	}
+	ticker := time.NewTicker(pollInterval)
+	defer ticker.Stop()
+	e.repeat(ctx, orderCursor, ticker.C, func(ctx context.Context) (bool, error) {
+		more, unordered := e.order(ctx)
+		places, err := e.places(ctx)
+		for i, each := range e.subscribers {
+			if places[each.name] < places[orderCursor] && len(calls[i]) == 0 {
+				calls[i] <- time.Time{}
+			}
+		}
+		return more, errors.Join(unordered, err)
+	})
 	running.Wait()
 }
 
@@ -123,7 +125,7 @@ func (e *Events) CatchUp(ctx context.Context, name string) error {
 
 // Drain delivers all that has committed, in place of Run, for an owner who has to know when that is done.
 func (e *Events) Drain(ctx context.Context) error {
-	if waiting, err := unordered(e.store.Read(ctx)); err != nil || len(waiting) == 0 {
+	if waiting, err := unordered(e.store.Read(ctx), 1); err != nil || len(waiting) == 0 {
 		return err
 	}
 	steps := []func(context.Context) (bool, error){e.order}
@@ -141,19 +143,24 @@ func (e *Events) Drain(ctx context.Context) error {
 	return nil
 }
 
-// poll repeats step at once while it has more to do, and ever more slowly while it fails.
-func (e *Events) poll(ctx context.Context, name string, step func(context.Context) (more bool, err error)) {
-	for pause := pollInterval; ctx.Err() == nil; {
-		more, err := step(ctx)
-		if err != nil && ctx.Err() == nil {
-			e.log.Warn("events are held up", "subscriber", name, "error", err)
-			pause = min(2*pause, 10*time.Second)
-		} else if pause = pollInterval; more {
-			continue
-		}
+// repeat runs step when it is called, again at once while it has more to do, and ever more slowly while it fails.
+func (e *Events) repeat(ctx context.Context, name string, called <-chan time.Time, step func(context.Context) (more bool, err error)) {
+	for pause, next := pollInterval, called; ; {
 		select {
 		case <-ctx.Done():
-		case <-time.After(pause):
+			return
+		case <-next:
+		}
+		more, err := step(ctx)
+		for more && err == nil {
+			more, err = step(ctx)
+		}
+		if err == nil {
+			pause, next = pollInterval, called
+		} else if ctx.Err() == nil {
+			e.log.Warn("events are held up", "subscriber", name, "error", err)
+			pause = min(2*pause, 10*time.Second)
+			next = time.After(pause)
 		}
 	}
 }
@@ -177,27 +184,6 @@ func (e *Events) withCursor(ctx context.Context, name string, work func(tx *gorm
 		}
 		return tx.Save(&at).Error
 	})
-}
-
-func unordered(tx *gorm.DB) (ids []int64, err error) {
-	err = tx.Model(&eventRow{}).Where("place IS NULL").Order("id").Limit(groupRows).Pluck("id", &ids).Error
-	return ids, err
-}
-
-// order gives the next place to the oldest rows that have none.
-func (e *Events) order(ctx context.Context) (more bool, err error) {
-	if waiting, err := unordered(e.store.Read(ctx)); err != nil || len(waiting) == 0 {
-		return false, err
-	}
-	err = e.withCursor(ctx, orderCursor, func(tx *gorm.DB, at *cursor) error {
-		waiting, err := unordered(tx)
-		if more = len(waiting) == groupRows; err != nil || len(waiting) == 0 {
-			return err
-		}
-		at.Place++
-		return tx.Model(&eventRow{}).Where("id IN ?", waiting).Update("place", at.Place).Error
-	})
-	return more, err
 }
 
 // Prune deletes the events that every subscriber has passed.
@@ -234,18 +220,21 @@ func (e *Events) Backlog(ctx context.Context, now time.Time) (backlog Backlog, e
 	return backlog, err
 }
 
-func (e *Events) slowest(ctx context.Context) (int64, error) {
+func (e *Events) places(ctx context.Context) (map[string]int64, error) {
 	var cursors []cursor
-	if err := e.store.Read(ctx).Find(&cursors).Error; err != nil {
-		return 0, err
-	}
+	err := e.store.Read(ctx).Find(&cursors).Error
 	places := map[string]int64{}
 	for _, each := range cursors {
 		places[each.Name] = each.Place
 	}
+	return places, err
+}
+
+func (e *Events) slowest(ctx context.Context) (int64, error) {
+	places, err := e.places(ctx)
 	slowest := places[orderCursor]
 	for _, each := range e.subscribers {
 		slowest = min(slowest, places[each.name])
 	}
-	return slowest, nil
+	return slowest, err
 }

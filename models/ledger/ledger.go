@@ -29,9 +29,6 @@ const (
 
 // Ledger is one node's way into the books.
 type Ledger struct {
-	// Feed, if set before the first operation, is handed each batch's events, which spares it their decoding.
-	Feed *Events
-
 	store *db.DB
 	log   *slog.Logger
 	ids   idSource
@@ -44,6 +41,8 @@ type Ledger struct {
 
 	batches, operations atomic.Int64
 	pace                pace
+	// lastRetry is when the writer last met a key that was stored already.
+	lastRetry time.Time
 }
 
 // Open starts the writer. End it with Close.
@@ -107,7 +106,7 @@ func (l *Ledger) enqueue(waiting *pending) bool {
 // such as a stock edit. The caller rolls tx back on any error.
 func (l *Ledger) Within(tx *gorm.DB, op Op) error {
 	alone := newPending(op)
-	if _, err := l.apply(tx, []*pending{alone}); err != nil {
+	if err := l.apply(connOf(tx), tx, []*pending{alone}, false); err != nil {
 		return err
 	}
 	return alone.err
@@ -118,7 +117,7 @@ func (l *Ledger) Transact(ctx context.Context, op Op, then func(*gorm.DB, Outcom
 	alone := newPending(op)
 	for attempt := 1; ; attempt++ {
 		err := l.store.Write(ctx, func(tx *gorm.DB) error {
-			if _, err := l.apply(tx, []*pending{alone}); err != nil || alone.err != nil {
+			if err := l.apply(connOf(tx), tx, []*pending{alone}, false); err != nil || alone.err != nil {
 				return cmp.Or(err, alone.err)
 			}
 			return then(tx, alone.outcome)

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strconv"
 	"time"
+
+	"waggle/internal/fault"
 )
 
 // Op is one change to the books.
@@ -17,6 +19,9 @@ type Op struct {
 	Kind, Target, Holder string
 	// Key makes a retry return the first outcome. Without one, the operation is always new.
 	Key string
+	// LikelyNew lets the ledger decide before it has looked the key up, and leave a retry to the journal's index.
+	// Decide may then have run although the outcome is a replay.
+	LikelyNew bool
 	// Request is what was asked. The same key with another request is a KeyReused fault.
 	Request []byte
 	At      time.Time
@@ -50,6 +55,10 @@ type pending struct {
 	outcome Outcome
 	err     error
 	done    chan struct{}
+}
+
+func (p *pending) wasRetry() bool {
+	return p.LikelyNew && (p.outcome.Replayed || fault.Is(p.err, fault.KeyReused))
 }
 
 // newPending hashes in the caller's goroutine, to spare the writer's.

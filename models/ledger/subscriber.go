@@ -69,32 +69,24 @@ func (s subscriber) eventsAt(tx *gorm.DB, place int64) ([]Event, error) {
 		return nil, err
 	}
 	var rows []eventRow
-	if err := tx.Omit("payload").Where("place = ?", place).Order("id").Find(&rows).Error; err != nil {
-		return nil, err
-	}
+	err = tx.Where("place = ?", place).Order("id").Find(&rows).Error
 	isWanted := func(name string) bool { return slices.Contains(wanted, name) }
-	var events []Event
+	rows = slices.DeleteFunc(rows, func(row eventRow) bool { return !slices.ContainsFunc(strings.Fields(row.Names), isWanted) })
+	size := 0
 	for _, row := range rows {
-		if !slices.ContainsFunc(strings.Fields(row.Names), isWanted) {
+		size += row.Size
+	}
+	events := make([]Event, 0, min(size, 2*groupEvents))
+	for i := 0; i < len(rows) && err == nil; i++ {
+		if rows[i].Payload == "" {
+			events, err = unpack(events, rows[i].Packed, isWanted)
 			continue
 		}
-		all, err := s.decoded.Get(tx.Statement.Context, row.ID, func(context.Context) (all rowEvents, err error) {
-			if err := tx.Take(&row).Error; err != nil {
-				return nil, err
-			}
-			err = json.Unmarshal([]byte(row.Payload), &all)
-			return all, err
-		})
-		if err != nil {
-			return nil, err
-		}
-		for _, event := range all {
-			if isWanted(event.Name) {
-				events = append(events, event)
-			}
-		}
+		var all []Event
+		err = json.Unmarshal([]byte(rows[i].Payload), &all)
+		events = append(events, slices.DeleteFunc(all, func(each Event) bool { return !isWanted(each.Name) })...)
 	}
-	return events, nil
+	return events, err
 }
 
 // try undoes what a failing handler wrote, and leaves tx usable.

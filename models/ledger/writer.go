@@ -17,6 +17,8 @@ const (
 	// patience is how long an operation waits, for its turn and then for the database, before it is a 503.
 	patience = 10 * time.Second
 	maxPause = 200 * time.Millisecond
+	// waryFor is how long after a retry every key is looked up first. So hoping wastes at most one batch in that time.
+	waryFor = 2 * time.Second
 )
 
 // write takes whatever is waiting, with no timer: alone an operation goes at once,
@@ -79,16 +81,17 @@ func (l *Ledger) persist(ops []*pending) error {
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
 	for attempt := 1; ; attempt++ {
-		var events []Event
-		err := l.store.Write(ctx, func(tx *gorm.DB) (err error) {
-			events, err = l.apply(tx, ops)
-			return err
+		hopeful := attempt == 1 && time.Since(l.lastRetry) > waryFor
+		err := l.store.WriteInBulk(ctx, func(tx *gorm.DB) error {
+			link := connOf(tx)
+			link.joins = link.mysql && attempt == 1 // a rerun has to know which statement fails
+			return l.apply(link, tx, ops, hopeful)
 		})
-		if err == nil && l.Feed != nil && len(events) > 0 {
-			l.Feed.decoded.Put(int64(events[0].ID), events)
+		if err == nil && slices.ContainsFunc(ops, (*pending).wasRetry) {
+			l.lastRetry = time.Now()
 		}
 		// A domain's row may have met another node's id, and gets a new one in the rerun.
-		again := isPassing(err) || attempt == 1 && db.IsDuplicate(err)
+		again := isPassing(err) || attempt <= 2 && db.IsDuplicate(err)
 		if err == nil || !again || ctx.Err() != nil {
 			return err
 		}

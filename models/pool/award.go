@@ -5,9 +5,6 @@ import (
 	"iter"
 	"time"
 
-	"gorm.io/gorm"
-
-	"waggle/internal/db"
 	"waggle/internal/fault"
 	"waggle/models/campaign"
 	"waggle/models/identity"
@@ -68,73 +65,6 @@ func (a Award) claimByMilli() int64 {
 		return 0
 	}
 	return a.ClaimBy.UnixMilli()
-}
-
-// Filter narrows a list of awards, newest first. Its zero values leave everything in.
-type Filter struct {
-	Pool, Prize string
-	Status      Status
-	// Search is a participant's whole id, or an award's.
-	Search string
-	// Participant keeps only that participant's.
-	Participant identity.Participant
-	// Before is the id at which the previous page ended.
-	Before ledger.ID
-	// Limit defaults to 50.
-	Limit int
-}
-
-// heldBy goes through the holder's index. Left to choose, the planner walks the whole campaign in order of id.
-func heldBy(tx *gorm.DB, c *campaign.Campaign, holders ...string) *gorm.DB {
-	index := "awards INDEXED BY awards_holder"
-	if db.IsMySQL(tx) {
-		index = "awards FORCE INDEX (awards_holder)"
-	}
-	return tx.Table(index).Where("holder IN ? AND campaign_id = ?", holders, c.ID)
-}
-
-func (f Filter) query(tx *gorm.DB, c *campaign.Campaign) (*gorm.DB, error) {
-	query := tx.Model(&awardRow{}).Where("campaign_id = ?", c.ID)
-	switch {
-	case f.Participant.ID != "":
-		query = heldBy(tx, c, f.Participant.Holder(c.WorkspaceID))
-	case f.Search != "":
-		id, _ := ledger.ParseID(f.Search)
-		var matches int64
-		if err := tx.Model(&awardRow{}).Where("campaign_id = ? AND id = ?", c.ID, int64(id)).Count(&matches).Error; err != nil {
-			return nil, err
-		}
-		if matches > 0 {
-			query = query.Where("id = ?", int64(id))
-		} else {
-			query = heldBy(tx, c, identity.Participant{ID: f.Search}.Holder(c.WorkspaceID), identity.Participant{ID: f.Search, Guest: true}.Holder(c.WorkspaceID))
-		}
-	}
-	for column, value := range map[string]string{"pool": f.Pool, "prize": f.Prize, "status": string(f.Status)} {
-		if value != "" {
-			query = query.Where(column+" = ?", value)
-		}
-	}
-	if f.Before > 0 {
-		query = query.Where("id < ?", int64(f.Before))
-	}
-	if f.Limit == 0 {
-		f.Limit = 50
-	}
-	return query.Order("id DESC").Limit(f.Limit), nil
-}
-
-// Awards lists one page of a campaign's awards.
-func (s *Pools) Awards(ctx context.Context, c *campaign.Campaign, filter Filter) ([]Award, error) {
-	query, err := filter.query(s.store.Read(ctx), c)
-	if err != nil {
-		return nil, err
-	}
-	var rows []awardRow
-	if err := query.Select(awardsTable.Columns).Find(&rows).Error; err != nil {
-		return nil, err
-	}
-	return s.describe(ctx, c, rows)
 }
 
 // Held lists what a participant has won, up to MaxHeld. Nobody has won nothing.

@@ -1,6 +1,7 @@
 package reconcile
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -98,7 +99,12 @@ func verify(tx *gorm.DB, workspace int64, claims []claim) (outcome Outcome, err 
 		group := claim{Table: each.Table, Campaign: each.Campaign}
 		groups[group] = append(groups[group], each)
 	}
-	for _, group := range groups {
+	for of, group := range groups {
+		if of.Table == "awards" {
+			if group, err = withoutStored(tx, group); err != nil {
+				return outcome, err
+			}
+		}
 		for some := range slices.Chunk(group, claimsAtOnce) {
 			if err := sift(tx, workspace, some, &outcome); err != nil {
 				return outcome, err
@@ -107,6 +113,28 @@ func verify(tx *gorm.DB, workspace int64, claims []claim) (outcome Outcome, err 
 	}
 	outcome.Compared = int64(len(claims))
 	return outcome, nil
+}
+
+// withoutStored reads the stretch of ids in which a crowd's awards lie close together, which costs far less than seeking each.
+func withoutStored(tx *gorm.DB, awards []claim) (left []claim, err error) {
+	slices.SortFunc(awards, func(a, b claim) int { return cmp.Compare(a.ID, b.ID) })
+	rows, err := tx.Raw("SELECT id FROM awards WHERE campaign_id = ? AND id BETWEEN ? AND ? ORDER BY id LIMIT ?",
+		awards[0].Campaign, int64(awards[0].ID), int64(awards[len(awards)-1].ID), 2*len(awards)).Rows()
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	for stored := int64(0); rows.Next(); {
+		if err := rows.Scan(&stored); err != nil {
+			return nil, err
+		}
+		for ; len(awards) > 0 && int64(awards[0].ID) <= stored; awards = awards[1:] {
+			if int64(awards[0].ID) < stored {
+				left = append(left, awards[0])
+			}
+		}
+	}
+	return append(left, awards...), rows.Err()
 }
 
 // sift asks for totals, which cost little, and halves the claims until those that do not hold stand alone. They are all of one table and campaign.

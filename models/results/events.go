@@ -59,6 +59,9 @@ func (s *Results) Count(tx *gorm.DB, events []ledger.Event) error {
 // withoutOtherGrants keeps only the grants that are wins: what a play gave that is worth something outside the game.
 // A play that won a pool's prize has that as its win, since the prize may be made of grants.
 func withoutOtherGrants(events []ledger.Event) []ledger.Event {
+	if !slices.ContainsFunc(events, func(each ledger.Event) bool { return each.Name == step.RewardGranted }) {
+		return events
+	}
 	played, awarded := map[ledger.ID]bool{}, map[ledger.ID]bool{}
 	for _, each := range events {
 		switch each.Name {

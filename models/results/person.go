@@ -3,7 +3,9 @@ package results
 import (
 	"context"
 	"errors"
+	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	"gorm.io/gorm"
@@ -31,16 +33,34 @@ func (person) TableName() string { return "result_people" }
 // meet loads the holders' rows in every campaign, since an order may count in any.
 func (t *tally) meet(holders []string) error {
 	slices.Sort(holders)
-	for some := range slices.Chunk(slices.Compact(holders), valuesPerStatement) {
-		var found []*person
-		if err := t.tx.Where("holder IN ?", some).Find(&found).Error; err != nil {
+	for some := range slices.Chunk(slices.Compact(holders), keysAtOnce(t.tx)) {
+		if err := t.load(some); err != nil {
 			return err
-		}
-		for _, each := range found {
-			t.people[each.Holder] = append(t.people[each.Holder], each)
 		}
 	}
 	return nil
+}
+
+// load runs for every play, so it spares GORM's reflection.
+func (t *tally) load(holders []string) error {
+	keys := make([]any, len(holders))
+	for i, holder := range holders {
+		keys[i] = holder
+	}
+	query := "SELECT holder, campaign_id, channel, first_milli, last_milli, stages FROM result_people WHERE holder IN (?" + strings.Repeat(",?", len(keys)-1) + ")"
+	rows, err := t.tx.Statement.ConnPool.QueryContext(t.tx.Statement.Context, query, keys...)
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	for rows.Next() {
+		each := &person{}
+		if err := rows.Scan(&each.Holder, &each.CampaignID, &each.Channel, &each.FirstMilli, &each.LastMilli, &each.Stages); err != nil {
+			return err
+		}
+		t.people[each.Holder] = append(t.people[each.Holder], each)
+	}
+	return rows.Err()
 }
 
 // person adds one who is new.
@@ -95,8 +115,8 @@ func (t *tally) bequeath(heir experiment.Heir) error {
 
 func (t *tally) savePeople() error {
 	var rows [][]any
-	for _, all := range t.people {
-		for _, each := range all {
+	for _, holder := range slices.Sorted(maps.Keys(t.people)) { // neighbours share pages
+		for _, each := range t.people[holder] {
 			if each.changed {
 				rows = append(rows, []any{each.Holder, each.CampaignID, each.Channel, each.FirstMilli, each.LastMilli, each.Stages})
 			}

@@ -46,7 +46,7 @@ func (s *Results) count(tx *gorm.DB, holders []string, work func(*tally) error) 
 	if err := upsert(tx, "result_turns", []string{"id"}, []string{"turns"}, adding, [][]any{{1, 1}}); err != nil {
 		return err
 	}
-	t := &tally{Results: s, tx: tx, people: map[string][]*person{}, channels: map[int64]*channelList{}, counts: map[countKey]*Counts{}, clicks: map[clickKey]int64{}}
+	t := &tally{Results: s, tx: tx, people: make(map[string][]*person, len(holders)), channels: map[int64]*channelList{}, counts: map[countKey]*Counts{}, clicks: map[clickKey]int64{}}
 	if err := t.meet(holders); err != nil {
 		return err
 	}

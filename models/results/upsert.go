@@ -9,8 +9,8 @@ import (
 	"waggle/internal/db"
 )
 
-// valuesPerStatement is small because SQLite's driver binds a long list slowly.
-const valuesPerStatement = 240
+// keysAtOnce is below the thousand at which MariaDB turns a list into a subquery.
+func keysAtOnce(tx *gorm.DB) int { return min(db.MaxValues(tx), 900) }
 
 // merging gives a column's new value, when a row has the key of a stored one.
 type merging func(stored, given string) string
@@ -30,7 +30,7 @@ func upsert(tx *gorm.DB, table string, key, columns []string, merge merging, row
 	}
 	all := slices.Concat(key, columns)
 	start, row := "INSERT INTO "+table+" ("+strings.Join(all, ", ")+") VALUES ", ", (?"+strings.Repeat(", ?", len(all)-1)+")"
-	for some := range slices.Chunk(rows, valuesPerStatement/len(all)) {
+	for some := range slices.Chunk(rows, db.MaxValues(tx)/len(all)) {
 		statement := start + strings.Repeat(row, len(some))[2:] + ending + strings.Join(updates, ", ")
 		if _, err := tx.Statement.ConnPool.ExecContext(tx.Statement.Context, statement, slices.Concat(some...)...); err != nil {
 			return err

@@ -225,7 +225,7 @@ func operation(play *step.Play, task *Task, refusal error) ledger.Op {
 		version = task.Version
 	}
 	op := play.Op(PlayKind, version)
-	if play.Cause != (step.Cause{}) {
+	if op.LikelyNew = play.IsTapped(); play.Cause != (step.Cause{}) {
 		op.Key = triggeredScope + op.Key
 	}
 	return op

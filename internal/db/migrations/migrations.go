@@ -43,6 +43,7 @@ func steps() []func(*gorm.DB) error {
 		results,
 		delivery,
 		operations,
+		speed,
 	}
 }
 

@@ -8,6 +8,8 @@ reconcile.found: {en: "Differences found", zh: "发现差异"}
 reconcile.ran: {en: "Last run", zh: "上次运行"}
 reconcile.always: {en: "As it happens", zh: "实时"}
 reconcile.every: {en: "Every {{.time}}", zh: "每 {{.time}}"}
+reconcile.hourly: {en: "Every hour", zh: "每小时"}
+reconcile.daily: {en: "Every day", zh: "每天"}
 reconcile.run: {en: "Run now", zh: "立即运行"}
 reconcile.running: {en: "Running", zh: "运行中"}
 reconcile.failed: {en: "Could not run", zh: "运行失败"}

@@ -1,10 +1,7 @@
 package service
 
-// MariaDB is the server that StartMariaDB gives.
-type MariaDB = SQLServer
-
 // StartMariaDB starts a server with its stock settings, latin1 included, in a new folder. End it with Close.
-func StartMariaDB(durability Durability) (*MariaDB, error) {
+func StartMariaDB(durability Durability) (*SQLServer, error) {
 	const install = "apt-get install mariadb-server, or brew install mariadb"
 	// Debian keeps the server off an ordinary user's PATH.
 	program, err := Find(install, "mariadbd", "/usr/sbin/mariadbd")
@@ -13,7 +10,9 @@ func StartMariaDB(durability Durability) (*MariaDB, error) {
 	}
 	// Without accounts it needs no system tables, which take longer to install than most packages' tests.
 	options := []string{"--skip-grant-tables", "--skip-name-resolve"}
-	if durability != Durable {
+	if durability == Durable {
+		options = append(options, roomy)
+	} else {
 		options = append(options, "--innodb-flush-log-at-trx-commit=2", "--innodb-doublewrite=0",
 			"--innodb-file-per-table=0", "--innodb-log-file-size=16M", "--debug-no-sync")
 	}

@@ -12,13 +12,13 @@ import (
 func MySQLPrefix() string { return os.Getenv("WAGGLE_TEST_MYSQL") }
 
 // StartMySQL starts the MySQL that is installed under prefix, in a new folder. End it with Close.
-// A Durable one has its stock settings, the binary log included.
+// A Durable one has the binary log, as a stock one does.
 func StartMySQL(prefix string, durability Durability) (*SQLServer, error) {
 	program, err := Find("micromamba create -p "+prefix+" -c conda-forge mysql-server=8.4", filepath.Join(prefix, "bin", "mysqld"))
 	if err != nil {
 		return nil, err
 	}
-	var options []string
+	options := []string{roomy}
 	if durability != Durable {
 		options = []string{"--innodb-flush-log-at-trx-commit=2", "--innodb-doublewrite=OFF", "--innodb-file-per-table=0",
 			"--innodb-flush-method=nosync", "--skip-log-bin", "--performance-schema=OFF"}

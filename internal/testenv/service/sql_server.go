@@ -20,13 +20,16 @@ import (
 type Durability int
 
 const (
-	// Durable keeps the server's defaults, as a benchmark must.
+	// Durable keeps the server's defaults for flushing, as a benchmark must.
 	Durable Durability = iota
 	// Volatile never syncs. Commits survive a kill of the server, but not of the machine.
 	Volatile
 	// Throwaway is Volatile for a server that is never started again.
 	Throwaway
 )
+
+// roomy is the one setting in which a Durable server differs from a stock one, whose 128 MB no production uses.
+const roomy = "--innodb-buffer-pool-size=1G"
 
 // SQLServer is a MariaDB or a MySQL, whose root needs no password.
 type SQLServer struct {
