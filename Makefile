@@ -43,10 +43,11 @@ lint: $(NODE_TOOLS)
 	node_modules/.bin/biome ci --error-on-warnings
 	node_modules/.bin/tsc
 
-# Format the templates and write their Go code, which is committed.
+# Format the templates, and write their Go code and docs/reference, which are committed.
 generate:
 	go tool templ fmt .
 	go tool templ generate
+	WAGGLE_REWRITE=true go test -count=1 -vet=off -run TestCampaignsAsFiles/reference ./web
 
 # Measure the speed and memory targets, or only some: make bench ONLY="idle pool".
 bench:

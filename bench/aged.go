@@ -25,9 +25,9 @@ const (
 	fewRows = 20_000
 )
 
-// afterMillions has a MariaDB of its own, whose memory and disk no earlier benchmark has used.
+// afterMillions has a MariaDB of its own, sized as docs/deployment.md says for so many plays.
 func afterMillions(l *lab) ([]figure, error) {
-	server, err := service.StartMariaDB(service.Durable)
+	server, err := service.StartMariaDB(service.Durable, "--innodb-buffer-pool-size=2560M", "--innodb-log-file-size=2G")
 	if err != nil {
 		return nil, err
 	}

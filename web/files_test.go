@@ -33,11 +33,12 @@ func TestCampaignsAsFiles(t *testing.T) {
 		testenv.Require(t, n.close())
 	})
 	t.Run("apply and export", func(t *testing.T) { testApplyAndExport(t, given) })
+	var schema map[string]any
+	client.NewClient(t, "http://"+given.Addr).Get("/api/v1/campaign.schema.json").Want(http.StatusOK).JSON(&schema)
+	t.Run("reference", func(t *testing.T) { testReference(t, schema) })
 	t.Run("schema", func(t *testing.T) {
-		var served any
-		client.NewClient(t, "http://"+given.Addr).Get("/api/v1/campaign.schema.json").Want(http.StatusOK).JSON(&served)
 		compiler := jsonschema.NewCompiler()
-		testenv.Require(t, compiler.AddResource("campaign.schema.json", served))
+		testenv.Require(t, compiler.AddResource("campaign.schema.json", schema))
 		testSchema(t, n, must(compiler.Compile("campaign.schema.json")))
 	})
 }

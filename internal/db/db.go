@@ -134,6 +134,9 @@ func (d *DB) Now(ctx context.Context) (time.Time, error) {
 	return now, err
 }
 
+// IsMySQL is false for the embedded store.
+func (d *DB) IsMySQL() bool { return d.mysql }
+
 // Ping reports whether the store answers.
 func (d *DB) Ping(ctx context.Context) error { return d.Read(ctx).Exec("SELECT 1").Error }
 

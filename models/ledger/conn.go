@@ -15,6 +15,8 @@ import (
 const (
 	// MariaDB turns an IN of a thousand values into a subquery, which locks in another order.
 	mysqlListValues = 900
+	// scriptBytes is far below MariaDB's default packet of 16 MB.
+	scriptBytes = 2 << 20
 )
 
 // conn runs the batch's few statements on GORM's connection, without GORM's reflection.
@@ -24,63 +26,66 @@ type conn struct {
 	mysql bool
 	// maxValues bounds one statement's.
 	maxValues int
+	script    db.Text
 	// joins keeps changes in script, until send passes them on in one round trip.
-	joins  bool
-	script []byte
-	values []any
+	joins bool
+	// beforeSend may be nil.
+	beforeSend func()
 }
 
 type scanner func(into ...any) error
 
 func connOf(tx *gorm.DB) *conn {
 	c := &conn{ctx: tx.Statement.Context, pool: tx.Statement.ConnPool, mysql: db.IsMySQL(tx), maxValues: db.MaxValues(tx)}
-	if !c.mysql { // SQLite's driver starts a goroutine for each statement that could be cancelled
+	if c.script.MySQL = c.mysql; !c.mysql { // SQLite's driver starts a goroutine for each statement that could be cancelled
 		c.ctx = context.WithoutCancel(c.ctx)
 	}
 	return c
 }
 
 func (c *conn) exec(query string, args []any) error {
-	if !c.joins {
-		_, err := c.pool.ExecContext(c.ctx, query, args...)
-		return err
+	c.script.Add(query, args...)
+	return c.endStatement()
+}
+
+func (c *conn) isFull() bool {
+	return len(c.script.SQL) > scriptBytes || len(c.script.Args) > c.maxValues
+}
+
+func (c *conn) endStatement() error {
+	if c.script.Add(";"); c.joins && !c.isFull() {
+		return nil
 	}
-	if len(c.values)+len(args) > c.maxValues {
-		if err := c.send(); err != nil {
-			return err
-		}
-	}
-	c.script, c.values = append(append(c.script, ';'), query...), append(c.values, args...)
-	return nil
+	return c.send()
 }
 
 // send stops at the first statement that fails.
-func (c *conn) send() (err error) {
-	if len(c.script) > 0 {
-		_, err = c.pool.ExecContext(c.ctx, string(c.script[1:]), c.values...)
-		c.script, c.values = c.script[:0], c.values[:0]
+func (c *conn) send() error {
+	script, args := c.script.Take()
+	if script == "" {
+		return nil
+	} else if c.beforeSend != nil {
+		c.beforeSend()
 	}
+	_, err := c.pool.ExecContext(c.ctx, strings.TrimSuffix(script, ";"), args...)
 	return err
 }
 
-func placeholders(count int) string { return "(?" + strings.Repeat(",?", count-1) + ")" }
-
 // insert writes values, which hold one row after another.
-func (c *conn) insert(table *Table, values []any, suffix string) error {
-	if len(values) == 0 {
-		return nil
+func (c *conn) insert(table *Table, values []any, suffix string) (err error) {
+	width, head := len(table.Columns), "INSERT INTO "+table.Name+" ("+strings.Join(table.Columns, ",")+") VALUES "
+	if !c.mysql && len(values) > 0 {
+		return c.execEach(head+"(?"+strings.Repeat(",?", width-1)+")"+suffix, width, values)
 	}
-	width, limit := len(table.Columns), c.maxValues
-	head, oneRow := "INSERT INTO "+table.Name+" ("+strings.Join(table.Columns, ",")+") VALUES ", placeholders(width)
-	if !c.mysql {
-		return c.execEach(head+oneRow+suffix, width, values)
-	}
-	for chunk := range slices.Chunk(values, limit/width*width) {
-		if err := c.exec(head+oneRow+strings.Repeat(","+oneRow, len(chunk)/width-1)+suffix, chunk); err != nil {
-			return err
+	for before := head; len(values) > 0 && err == nil; {
+		c.script.Add(before)
+		c.script.List(values[:width])
+		if values, before = values[width:], ","; len(values) == 0 || c.isFull() {
+			c.script.Add(suffix)
+			before, err = head, c.endStatement()
 		}
 	}
-	return nil
+	return err
 }
 
 // execEach suits SQLite, where a statement costs no round trip, and parsing a long one costs more than running a short one often.
@@ -118,7 +123,9 @@ func (c *conn) overwriteAccount() string {
 // queryIn runs head + (values) + tail, in as many statements as the values need.
 func (c *conn) queryIn(head, tail string, values []any, each func(scanner) error) error {
 	for chunk := range slices.Chunk(values, min(c.maxValues, mysqlListValues)) {
-		if err := c.query(head+placeholders(len(chunk))+tail, chunk, each); err != nil {
+		text := db.Text{MySQL: c.mysql, SQL: []byte(head)}
+		text.List(chunk)
+		if err := c.query(string(text.SQL)+tail, text.Args, each); err != nil {
 			return err
 		}
 	}

@@ -113,3 +113,19 @@ func TestAPoisonEventBecomesOneSubscribersDeadLetter(t *testing.T) {
 		}
 	})
 }
+
+func TestASubscriberIsMovedOnlyPastWhatItDoesNotWant(t *testing.T) {
+	testenv.EachDB(t, func(t *testing.T, store *db.DB) {
+		books, events := open(t, store), feed(t, store, "picky")
+		other := operation("", func(turn *ledger.Turn) error { turn.Emit(ledger.Event{Name: "test.other"}); return nil })
+		for _, op := range []ledger.Op{emit("first", nil), other, other, emit("second", nil), other} {
+			must(t, books, op)
+			caughtUp(t, events)
+		}
+		testenv.Require(t, store.Write(t.Context(), func(tx *gorm.DB) error {
+			return tx.Exec("INSERT INTO ledger_events (id, names, payload) VALUES (7, 'test.happened', ?)", `[{"i":"w7","n":"test.happened","s":"from format 24"}]`).Error
+		}))
+		caughtUp(t, events)
+		wantSeen(t, store, "picky", "first", "second", "from format 24")
+	})
+}

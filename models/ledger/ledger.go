@@ -43,11 +43,15 @@ type Ledger struct {
 	pace                pace
 	// lastRetry is when the writer last met a key that was stored already.
 	lastRetry time.Time
+	// answerLast wakes those who wait for the last batch, unless it has done so.
+	answerLast func()
+	// scratch is where the writer builds its statements.
+	scratch []byte
 }
 
 // Open starts the writer. End it with Close.
 func Open(store *db.DB, log *slog.Logger) *Ledger {
-	l := &Ledger{store: store, log: log, queue: make(chan *pending, MaxWaiting), stopped: make(chan struct{})}
+	l := &Ledger{store: store, log: log, queue: make(chan *pending, MaxWaiting), stopped: make(chan struct{}), answerLast: func() {}}
 	go l.write()
 	return l
 }

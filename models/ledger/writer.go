@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math/rand/v2"
 	"slices"
+	"sync"
 	"time"
 
 	"gorm.io/gorm"
@@ -17,6 +18,9 @@ const (
 	// patience is how long an operation waits, for its turn and then for the database, before it is a 503.
 	patience = 10 * time.Second
 	maxPause = 200 * time.Millisecond
+	// The answers of a batch with crowd operations or more may be held back, for up to maxHold.
+	crowd   = 16
+	maxHold = 5 * time.Millisecond
 	// waryFor is how long after a retry every key is looked up first. So hoping wastes at most one batch in that time.
 	waryFor = 2 * time.Second
 )
@@ -25,9 +29,8 @@ const (
 // and in a crowd the next batch gathers while this one commits.
 func (l *Ledger) write() {
 	defer close(l.stopped)
-	ops := make([]*pending, 0, MaxBatch)
 	for first := range l.queue {
-		ops = append(ops, first)
+		ops := append(make([]*pending, 0, min(MaxBatch, 1+len(l.queue))), first)
 		for len(ops) < MaxBatch && len(l.queue) > 0 {
 			ops = append(ops, <-l.queue)
 		}
@@ -36,10 +39,19 @@ func (l *Ledger) write() {
 			l.commit(ops)
 			l.pace.end(time.Now())
 		}
-		for _, op := range ops {
-			close(op.done)
+		l.answerLast()
+		l.answerLast = sync.OnceFunc(func() {
+			for _, op := range ops {
+				close(op.done)
+			}
+		})
+		// A crowd's answers keep Go's scheduler from the writer, and so leave the database idle. They wait
+		// until the next batch is ready to be written, and then go out while the database works.
+		if len(ops) < crowd || len(l.queue) < crowd || !l.store.IsMySQL() {
+			l.answerLast()
+		} else {
+			time.AfterFunc(maxHold, l.answerLast)
 		}
-		ops = slices.Delete(ops, 0, len(ops))
 	}
 }
 
@@ -85,6 +97,9 @@ func (l *Ledger) persist(ops []*pending) error {
 		err := l.store.WriteInBulk(ctx, func(tx *gorm.DB) error {
 			link := connOf(tx)
 			link.joins = link.mysql && attempt == 1 // a rerun has to know which statement fails
+			link.beforeSend = l.answerLast
+			link.script.SQL = l.scratch
+			defer func() { l.scratch = link.script.SQL[:0] }()
 			return l.apply(link, tx, ops, hopeful)
 		})
 		if err == nil && slices.ContainsFunc(ops, (*pending).wasRetry) {

@@ -5,11 +5,11 @@ import (
 	"errors"
 	"maps"
 	"slices"
-	"strings"
 	"time"
 
 	"gorm.io/gorm"
 
+	"waggle/internal/db"
 	"waggle/models/campaign"
 	"waggle/models/experiment"
 	"waggle/models/identity"
@@ -47,8 +47,9 @@ func (t *tally) load(holders []string) error {
 	for i, holder := range holders {
 		keys[i] = holder
 	}
-	query := "SELECT holder, campaign_id, channel, first_milli, last_milli, stages FROM result_people WHERE holder IN (?" + strings.Repeat(",?", len(keys)-1) + ")"
-	rows, err := t.tx.Statement.ConnPool.QueryContext(t.tx.Statement.Context, query, keys...)
+	text := db.Text{MySQL: db.IsMySQL(t.tx), SQL: []byte("SELECT holder, campaign_id, channel, first_milli, last_milli, stages FROM result_people WHERE holder IN ")}
+	text.List(keys)
+	rows, err := t.tx.Statement.ConnPool.QueryContext(t.tx.Statement.Context, string(text.SQL), text.Args...)
 	if err != nil {
 		return err
 	}

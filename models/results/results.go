@@ -63,8 +63,12 @@ func Columns() []string {
 	return []string{"views", "clicks", "plays", "wins", "claims", "orders", "revenue", "cost", "visitors", "clickers", "players", "winners", "claimers", "buyers"}
 }
 
-func (c *Counts) cells() []*int64 {
-	return append([]*int64{&c.Views, &c.Clicks, &c.Plays, &c.Wins, &c.Claims, &c.Orders, &c.Revenue, &c.Cost}, c.stages()...)
+// cells is an array, since a slice would be allocated for every event.
+func (c *Counts) cells() [14]*int64 {
+	return [...]*int64{
+		&c.Views, &c.Clicks, &c.Plays, &c.Wins, &c.Claims, &c.Orders, &c.Revenue, &c.Cost,
+		&c.Visitors, &c.Clickers, &c.Players, &c.Winners, &c.Claimers, &c.Buyers,
+	}
 }
 
 func (f *Funnel) stages() []*int64 {

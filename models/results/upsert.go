@@ -29,10 +29,17 @@ func upsert(tx *gorm.DB, table string, key, columns []string, merge merging, row
 		updates[i] = column + " = " + merge(column, given(column))
 	}
 	all := slices.Concat(key, columns)
-	start, row := "INSERT INTO "+table+" ("+strings.Join(all, ", ")+") VALUES ", ", (?"+strings.Repeat(", ?", len(all)-1)+")"
+	text := db.Text{MySQL: db.IsMySQL(tx)}
 	for some := range slices.Chunk(rows, db.MaxValues(tx)/len(all)) {
-		statement := start + strings.Repeat(row, len(some))[2:] + ending + strings.Join(updates, ", ")
-		if _, err := tx.Statement.ConnPool.ExecContext(tx.Statement.Context, statement, slices.Concat(some...)...); err != nil {
+		before := "INSERT INTO " + table + " (" + strings.Join(all, ", ") + ") VALUES "
+		for _, row := range some {
+			text.Add(before)
+			text.List(row)
+			before = ","
+		}
+		text.Add(ending + strings.Join(updates, ", "))
+		statement, args := text.Take()
+		if _, err := tx.Statement.ConnPool.ExecContext(tx.Statement.Context, statement, args...); err != nil {
 			return err
 		}
 	}

@@ -1,7 +1,7 @@
 package service
 
 // StartMariaDB starts a server with its stock settings, latin1 included, in a new folder. End it with Close.
-func StartMariaDB(durability Durability) (*SQLServer, error) {
+func StartMariaDB(durability Durability, more ...string) (*SQLServer, error) {
 	const install = "apt-get install mariadb-server, or brew install mariadb"
 	// Debian keeps the server off an ordinary user's PATH.
 	program, err := Find(install, "mariadbd", "/usr/sbin/mariadbd")
@@ -16,7 +16,7 @@ func StartMariaDB(durability Durability) (*SQLServer, error) {
 		options = append(options, "--innodb-flush-log-at-trx-commit=2", "--innodb-doublewrite=0",
 			"--innodb-file-per-table=0", "--innodb-log-file-size=16M", "--debug-no-sync")
 	}
-	server, err := newSQLServer("mariadb", program, options...)
+	server, err := newSQLServer("mariadb", program, append(options, more...)...)
 	if err != nil {
 		return nil, err
 	}
