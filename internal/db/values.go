@@ -15,12 +15,22 @@ type Text struct {
 	MySQL bool
 	SQL   []byte
 	Args  []any
+	// argBytes counts the texts among Args.
+	argBytes int
 }
 
 // Add appends SQL as it is, with the values of its placeholders.
 func (t *Text) Add(sql string, args ...any) {
 	t.SQL, t.Args = append(t.SQL, sql...), append(t.Args, args...)
+	for _, each := range args {
+		text, _ := each.(string)
+		bytes, _ := each.([]byte)
+		t.argBytes += len(text) + len(bytes)
+	}
 }
+
+// Size is about what it takes to send.
+func (t *Text) Size() int { return len(t.SQL) + t.argBytes }
 
 // List appends values in brackets, as a row or for IN. There must be one at least.
 func (t *Text) List(values []any) {
@@ -62,6 +72,6 @@ func (t *Text) spellBytes(value []byte) bool {
 // Take gives the statement, and starts the next.
 func (t *Text) Take() (sql string, args []any) {
 	sql, args = string(t.SQL), t.Args
-	t.SQL, t.Args = t.SQL[:0], nil
+	t.SQL, t.Args, t.argBytes = t.SQL[:0], nil, 0
 	return sql, args
 }

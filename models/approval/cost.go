@@ -1,6 +1,7 @@
 package approval
 
 import (
+	"cmp"
 	"slices"
 
 	"waggle/internal/i18n"
@@ -39,19 +40,27 @@ func risesIn(edit *campaign.Edit, before, after step.Review) []i18n.Said {
 	}
 	for _, cost := range after.Costs {
 		var was step.Cost
-		if at := slices.IndexFunc(before.Costs, func(each step.Cost) bool { return each.Place == cost.Place }); at >= 0 {
+		if at := slices.IndexFunc(before.Costs, func(each step.Cost) bool { return known(each.Place, each.Item) == known(cost.Place, cost.Item) }); at >= 0 {
 			was = before.Costs[at]
 		}
 		note(cost.Place, riseOf(c, was, cost, isLonger))
 	}
 	for _, open := range after.Unpriced {
-		if !slices.ContainsFunc(before.Unpriced, func(was step.Unpriced) bool { return was.Place == open.Place && was.Terms == open.Terms }) {
+		if !slices.ContainsFunc(before.Unpriced, func(was step.Unpriced) bool {
+			return known(was.Place, was.Item) == known(open.Place, open.Item) && was.Terms == open.Terms
+		}) {
 			note(open.Place, i18n.M("approval.rise.unpriced", "what", open.What))
 		} else if isLonger && open.Section == "promotions" {
 			note(open.Place, i18n.M("approval.rise.longer", "what", open.What))
 		}
 	}
 	return rises
+}
+
+// known is what a thing is recognized by after an edit, which may have moved it in its list.
+func known(at step.Place, item string) step.Place {
+	at.Path = cmp.Or(item, at.Path)
+	return at
 }
 
 func riseOf(c *campaign.Campaign, was, now step.Cost, isLonger bool) i18n.Text {

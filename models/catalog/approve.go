@@ -77,3 +77,17 @@ func (d Desk) decide(tx *gorm.DB, c *campaign.Campaign, entries []Entry, verdict
 	}
 	return errors.Join(err, d.tell(tx, c, verdict, counts))
 }
+
+// mayDrop asks MayReprice about the entries that the checkout goes by, or is going to.
+func (d Desk) mayDrop(tx *gorm.DB, entries ...Entry) (err error) {
+	for _, each := range entries {
+		if each.Status != Approved || d.catalog.MayReprice == nil || err != nil {
+			continue
+		}
+		var unended []*campaign.Campaign
+		if err = tx.Find(&unended, "id = ? AND ends > ?", each.CampaignID, d.catalog.on.Now().UTC()).Error; len(unended) > 0 {
+			err = d.catalog.MayReprice(tx, d.Actor, unended[0])
+		}
+	}
+	return err
+}

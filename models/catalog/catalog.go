@@ -33,7 +33,7 @@ type Ground struct {
 
 // Catalog keeps every workspace's.
 type Catalog struct {
-	// MayReprice, if set, can refuse a review of entries, which changes what the checkout charges.
+	// MayReprice, if set, can refuse a review of entries, or the loss of an approved one. Both change what the checkout charges.
 	MayReprice func(*gorm.DB, identity.Actor, *campaign.Campaign) error
 	// Calls and Shelves are the campaign file's sections of those names.
 	Calls   Calls

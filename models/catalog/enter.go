@@ -111,7 +111,7 @@ func (d Desk) enter(tx *gorm.DB, call Opening, asked Entering) (map[string]i18n.
 			})
 		}
 		if before.ID != 0 {
-			err = errors.Join(err, tx.Delete(&before).Error)
+			err = errors.Join(err, d.mayDrop(tx, before), tx.Delete(&before).Error)
 		}
 	}
 	if err = errors.Join(err, unread); err != nil || len(fresh) == 0 {

@@ -111,7 +111,7 @@ func (d Desk) replace(tx *gorm.DB, before ProductRow, product Product) error {
 		var standing []Entry
 		err = errors.Join(err, tx.Find(&standing, "product_id = ? AND status <> ?", row.ID, Rejected).Error)
 		for _, each := range standing { // as new entries, which no list that staff have open can approve
-			err = errors.Join(err, tx.Delete(&each).Error)
+			err = errors.Join(err, d.mayDrop(tx, each), tx.Delete(&each).Error)
 			each.ID, each.Status, each.ListPrice = 0, Pending, int64(product.Price)
 			err = errors.Join(err, tx.Create(&each).Error)
 		}
@@ -146,6 +146,11 @@ func (d Desk) DeleteProduct(ctx context.Context, id string) error {
 	return d.write(ctx, func(tx *gorm.DB) error {
 		found, err := d.findProduct(tx, id)
 		if err != nil {
+			return err
+		}
+		var entries []Entry
+		err = tx.Find(&entries, "product_id = ?", found.ID).Error
+		if err = errors.Join(err, d.mayDrop(tx, entries...)); err != nil {
 			return err
 		}
 		return errors.Join(tx.Delete(&Entry{}, "product_id = ?", found.ID).Error, tx.Delete(&found).Error, d.Actor.Record(tx, "product.deleted", found.Product.Title, found.Product, nil))

@@ -210,6 +210,10 @@ func (s *Staff) admit(tx *gorm.DB, by link, joiner user) (token string, err erro
 	if err := useLink(tx, by); err != nil {
 		return "", err
 	}
+	// Another invitation would later change their role, with no admin deciding that.
+	if err := invitationsOf(tx, workspace.ID).Where("email = ?", joiner.Email).Delete(&link{}).Error; err != nil {
+		return "", err
+	}
 	if joiner.ID == 0 {
 		if err := tx.Create(&joiner).Error; err != nil {
 			return "", err

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"strings"
 
 	"gorm.io/gorm"
@@ -44,9 +45,13 @@ func (s *Staff) SignInVouched(ctx context.Context, who Vouched) (token string, e
 	return token, err
 }
 
+// invitationsTo gives one for each workspace, and that of staff before a partner's.
 func (s *Staff) invitationsTo(tx *gorm.DB, email string) (found []link, err error) {
-	err = tx.Where("purpose = ? AND email = ? AND expires_at > ?", forInvitation, email, s.now()).Order("workspace_id").Find(&found).Error
-	return found, err
+	err = tx.Where("purpose = ? AND email = ? AND expires_at > ?", forInvitation, email, s.now()).Find(&found).Error
+	slices.SortFunc(found, func(a, b link) int {
+		return cmp.Or(cmp.Compare(a.WorkspaceID, b.WorkspaceID), cmp.Compare(slices.Index(Roles(), b.Role), slices.Index(Roles(), a.Role)))
+	})
+	return slices.CompactFunc(found, func(a, b link) bool { return a.WorkspaceID == b.WorkspaceID }), err
 }
 
 func (s *Staff) accountOf(tx *gorm.DB, who Vouched) (known user, err error) {

@@ -176,3 +176,17 @@ func TestWorkspaces(t *testing.T) {
 		}
 	})
 }
+
+func TestAPartnersInvitationNeverDemotesStaff(t *testing.T) {
+	eachStore(t, func(f fixture) {
+		ctx, other := f.Context(), f.otherWorkspace()
+		f.invite(other, "both@example.com", identity.Admin)
+		f.invite(other, "both@example.com", identity.Customizer)
+		for range 2 {
+			token := must(f.staff.SignInVouched(ctx, identity.Vouched{Issuer: "provider", Subject: "1", Email: "both@example.com"}))
+			if place, _ := must(f.staff.Session(ctx, token)).In("other"); place.Role != identity.Admin {
+				f.Errorf("they became %s", place.Role)
+			}
+		}
+	})
+}

@@ -49,7 +49,7 @@ func (c *conn) exec(query string, args []any) error {
 }
 
 func (c *conn) isFull() bool {
-	return len(c.script.SQL) > scriptBytes || len(c.script.Args) > c.maxValues
+	return c.script.Size() > scriptBytes || len(c.script.Args) > c.maxValues
 }
 
 func (c *conn) endStatement() error {

@@ -167,6 +167,7 @@ func (s *Memberships) Review(tx *gorm.DB, c *campaign.Campaign, review *step.Rev
 			Units: part.Settings.TotalDays, Each: part.Settings.DayCost,
 		}
 		if cost.Units == 0 && cost.Each == 0 {
+			review.Unpriced = append(review.Unpriced, step.Unpriced{Place: cost.Place, What: cost.What})
 			continue
 		}
 		if cost.Units == 0 {

@@ -66,10 +66,10 @@ func (s *Pools) Review(tx *gorm.DB, c *campaign.Campaign, review *step.Review) e
 			each := prize.Cost
 			for _, reward := range prize.Rewards {
 				if each += reward.Cost; !isStocked(reward) {
-					review.Unpriced = append(review.Unpriced, step.Unpriced{Place: at, What: i18n.Verbatim(prize.Label()), Terms: reward.Phrase(i18n.English)})
+					review.Unpriced = append(review.Unpriced, step.Unpriced{Place: at, Item: prize.Key, What: i18n.Verbatim(prize.Label()), Terms: reward.Phrase(i18n.English)})
 				}
 			}
-			review.Costs = append(review.Costs, step.Cost{Place: at, What: i18n.Verbatim(prize.Label()), Units: prize.Stock, Each: each})
+			review.Costs = append(review.Costs, step.Cost{Place: at, Item: prize.Key, What: i18n.Verbatim(prize.Label()), Units: prize.Stock, Each: each})
 			if prize.Odds == 0 && prize != pool.fallback && prize != pool.guaranteed {
 				review.Warn(at, "pool.review.noOdds", "prize", prize.Label())
 			}

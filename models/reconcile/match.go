@@ -56,6 +56,10 @@ func (s *side) use(column string) error {
 	if at < 0 {
 		return fault.New(fault.Invalid, "comparison.error.noColumn", "source", s.Name, "column", column)
 	}
+	// A difference shows what it compared, and an expression could spell a code out letter by letter.
+	if strings.HasPrefix(s.Key, codesMark) && s.Columns[at] == "code" && len(s.places) > 0 {
+		return fault.New(fault.Invalid, "comparison.error.codeIsKey")
+	}
 	s.names, s.places = append(s.names, column), append(s.places, at)
 	return nil
 }

@@ -4,6 +4,7 @@ package sale
 import (
 	"context"
 	"errors"
+	"fmt"
 	"time"
 
 	"gorm.io/gorm"
@@ -104,6 +105,8 @@ func (s *Sales) Review(tx *gorm.DB, c *campaign.Campaign, review *step.Review) e
 	for _, part := range parts {
 		own, at := part.Settings, step.Place{Section: s.Key(), Key: part.Key}
 		review.Costs = append(review.Costs, step.Cost{Place: at, What: i18n.Verbatim(part.Label), Units: own.Stock, Each: max(0, own.ListPrice-own.Price)})
+		// The list price is optional, and the seller's word.
+		review.Unpriced = append(review.Unpriced, step.Unpriced{Place: at, What: i18n.Verbatim(part.Label), Terms: fmt.Sprint(own.Price)})
 		if own.Cashier == "" {
 			review.Warn(at, "sale.review.noCashier", "name", part.Label)
 		}

@@ -22,6 +22,8 @@ type Review struct {
 // Unpriced is something that gives value away at a cost which no Cost states in full.
 type Unpriced struct {
 	Place
+	// Item is as in Cost.
+	Item string
 	What i18n.Text
 	// Terms changes with anything that may change what it costs.
 	Terms string
@@ -50,6 +52,8 @@ type Finding struct {
 // Cost is the most that one reward can give out.
 type Cost struct {
 	Place
+	// Item is the key of something whose Path is only its position in a list.
+	Item string
 	What i18n.Text
 	// Units is for the whole campaign, or for each participant when PerPerson is set. It is -1 when there is no bound.
 	Units     int64

@@ -134,6 +134,7 @@ comparison.badRow: {en: "{{.source}}, line {{.line}}: {{.reason}}", zh: "{{.sour
 comparison.noKey: {en: "its key is empty.", zh: "关联字段为空。"}
 comparison.error.noSource: {en: "There is no source “{{.key}}”. If it is a statement, upload it.", zh: "没有数据源“{{.key}}”。如为账单，请先上传。"}
 comparison.error.noColumn: {en: "{{.source}} has no column “{{.column}}”.", zh: "{{.source}}中没有“{{.column}}”列。"}
+comparison.error.codeIsKey: {en: "Codes can be spent, so they are compared only as the key.", zh: "兑换码可以被使用，因此只能作为关联键来比对。"}
 comparison.error.tooLong: {en: "{{.source}} has more than {{.limit}} rows. Compare a shorter period.", zh: "{{.source}}超过 {{.limit}} 行，请缩小时间范围。"}
 trail.comparison.saved: {en: "Saved a check", zh: "保存了核对项"}
 trail.comparison.deleted: {en: "Deleted a check", zh: "删除了核对项"}
