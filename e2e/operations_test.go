@@ -54,7 +54,7 @@ func TestAnAdminSpotsAPrizeRunningOutAndASecondPersonApprovesMore(t *testing.T) 
 	}
 
 	follow(admin, "[data-alerts] a")
-	admin.Fill("[name='now.pools/wheel/gold/stock']", "500")
+	admin.Fill("[data-chosen] [name='now.pools/wheel/gold/stock']:focus", "500")
 	inspect(t, admin, "war-room-levers")
 	follow(admin, "button :: Apply")
 	admin.Wait(".notice :: Nothing has changed yet")

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"waggle/internal/fault"
 	"waggle/internal/field"
 )
 
@@ -41,7 +42,9 @@ func (command exportCommand) Run(ctx context.Context, settings settings, term te
 		} else if err == nil {
 			err = command.save(ctx, server, slug, source, term)
 		}
-		if err != nil {
+		if refused, _ := errors.AsType[refusedError](err); refused.Code == fault.NotFound {
+			return fmt.Errorf("%s: the workspace %s has no such campaign", slug, command.Workspace)
+		} else if err != nil {
 			return fmt.Errorf("%s: %w", slug, err)
 		}
 	}

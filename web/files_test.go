@@ -69,7 +69,7 @@ func testApplyAndExport(t *testing.T, given settings) {
 
 	write("", "")
 	run(check, true, "spring would be created")
-	run(exportCommand{Slugs: []string{"spring"}, remoteFlags: main}, false, "spring: ")
+	run(exportCommand{Slugs: []string{"spring"}, remoteFlags: main}, false, "spring: the workspace main has no such campaign")
 	run(applyCommand{Files: []string{file}, remoteFlags: remoteFlags{"other"}}, false, "belongs to the workspace main")
 	run(applyCommand{Files: []string{file, "other/spring.json"}, remoteFlags: main}, false, "both the campaign spring")
 	run(apply, true, "spring was created")

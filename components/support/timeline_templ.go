@@ -690,7 +690,7 @@ func orderLine(p TimelineProps, item support.Item) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = checkout.StatusBadge(item.Order.Status).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = checkout.StatusBadge(item.Order.Status, item.Order.PartlyRefunded).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

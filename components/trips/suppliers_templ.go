@@ -29,11 +29,15 @@ func mentions(ctx context.Context, texts ...string) bool {
 	return slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(strings.ToLower(text), wanted) })
 }
 
-func scope(ctx context.Context, terms supplier.Terms) string {
+func scope(ctx context.Context, terms supplier.Terms, atlas *supplier.Atlas) string {
 	if len(terms.Destinations) == 0 {
 		return i18n.T(ctx, "trip.reason.anywhere")
 	}
-	return strings.Join(terms.Destinations, " · ")
+	names := make([]string, len(terms.Destinations))
+	for i, each := range terms.Destinations {
+		names[i] = atlas.NameIn(i18n.Of(ctx), each)
+	}
+	return strings.Join(names, " · ")
 }
 
 func isSuggested(who *supplier.Customizer, records map[int64]grab.Scorecard) bool {
@@ -73,7 +77,9 @@ func Suppliers(desk grab.Desk, records map[int64]grab.Scorecard, online map[int6
 		if may {
 			screen.Action = ui.Button(create)
 		}
-		shown := slices.DeleteFunc(slices.Clone(desk.Suppliers), func(each *supplier.Supplier) bool { return !mentions(ctx, each.Terms.Name, scope(ctx, each.Terms)) })
+		shown := slices.DeleteFunc(slices.Clone(desk.Suppliers), func(each *supplier.Supplier) bool {
+			return !mentions(ctx, each.Terms.Name, scope(ctx, each.Terms, desk.Atlas), strings.Join(each.Terms.Destinations, " "))
+		})
 		templ_7745c5c3_Var2 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -139,7 +145,7 @@ func Suppliers(desk grab.Desk, records map[int64]grab.Scorecard, online map[int6
 							var templ_7745c5c3_Var5 string
 							templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(ui.Href(ctx, "/trips/suppliers/"+each.Slug)).ResolveURL(ctx)
 							if templ_7745c5c3_Err != nil {
-								return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/trips/suppliers.templ`, Line: 69, Col: 79}
+								return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/trips/suppliers.templ`, Line: 75, Col: 79}
 							}
 							_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var5)
 							if templ_7745c5c3_Err != nil {
@@ -152,7 +158,7 @@ func Suppliers(desk grab.Desk, records map[int64]grab.Scorecard, online map[int6
 							var templ_7745c5c3_Var6 string
 							templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(each.Terms.Name)
 							if templ_7745c5c3_Err != nil {
-								return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/trips/suppliers.templ`, Line: 69, Col: 99}
+								return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/trips/suppliers.templ`, Line: 75, Col: 99}
 							}
 							_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
 							if templ_7745c5c3_Err != nil {
@@ -163,9 +169,9 @@ func Suppliers(desk grab.Desk, records map[int64]grab.Scorecard, online map[int6
 								return templ_7745c5c3_Err
 							}
 							var templ_7745c5c3_Var7 string
-							templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(scope(ctx, each.Terms))
+							templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(scope(ctx, each.Terms, desk.Atlas))
 							if templ_7745c5c3_Err != nil {
-								return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/trips/suppliers.templ`, Line: 70, Col: 67}
+								return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/trips/suppliers.templ`, Line: 76, Col: 79}
 							}
 							_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 							if templ_7745c5c3_Err != nil {
@@ -192,7 +198,7 @@ func Suppliers(desk grab.Desk, records map[int64]grab.Scorecard, online map[int6
 							var templ_7745c5c3_Var8 string
 							templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Number(ctx, len(each.Team)))
 							if templ_7745c5c3_Err != nil {
-								return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/trips/suppliers.templ`, Line: 78, Col: 56}
+								return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/trips/suppliers.templ`, Line: 84, Col: 56}
 							}
 							_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var8))
 							if templ_7745c5c3_Err != nil {
@@ -205,7 +211,7 @@ func Suppliers(desk grab.Desk, records map[int64]grab.Scorecard, online map[int6
 							var templ_7745c5c3_Var9 string
 							templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Number(ctx, counted(each.Team, func(who *supplier.Customizer) bool { return online[who.ID] })))
 							if templ_7745c5c3_Err != nil {
-								return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/trips/suppliers.templ`, Line: 79, Col: 123}
+								return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/trips/suppliers.templ`, Line: 85, Col: 123}
 							}
 							_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var9))
 							if templ_7745c5c3_Err != nil {
@@ -322,7 +328,7 @@ func placeNames(desk grab.Desk) templ.Component {
 			var templ_7745c5c3_Var12 string
 			templ_7745c5c3_Var12, templ_7745c5c3_Err = templruntime.NewAttributeExpression(place.Name).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/trips/suppliers.templ`, Line: 105, Col: 29}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/trips/suppliers.templ`, Line: 111, Col: 29}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var12)
 			if templ_7745c5c3_Err != nil {
@@ -335,7 +341,7 @@ func placeNames(desk grab.Desk) templ.Component {
 			var templ_7745c5c3_Var13 string
 			templ_7745c5c3_Var13, templ_7745c5c3_Err = templ.JoinStringErrs(strings.Join(place.Spellings, ", "))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/trips/suppliers.templ`, Line: 105, Col: 69}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/trips/suppliers.templ`, Line: 111, Col: 69}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var13))
 			if templ_7745c5c3_Err != nil {
@@ -353,7 +359,7 @@ func placeNames(desk grab.Desk) templ.Component {
 		var templ_7745c5c3_Var14 string
 		templ_7745c5c3_Var14, templ_7745c5c3_Err = templruntime.NewAttributeExpression(static.URL("js/place-names.js")).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/trips/suppliers.templ`, Line: 108, Col: 60}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/trips/suppliers.templ`, Line: 114, Col: 60}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var14)
 		if templ_7745c5c3_Err != nil {

@@ -578,7 +578,7 @@ func termsCard(t Team) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = line("supplier.destinations", scope(ctx, terms)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = line("supplier.destinations", scope(ctx, terms, t.Desk.Atlas)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

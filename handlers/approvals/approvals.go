@@ -11,6 +11,7 @@ import (
 	"waggle/components/ui"
 	"waggle/handlers/route"
 	"waggle/internal/fault"
+	"waggle/internal/money"
 	"waggle/models/approval"
 	"waggle/models/identity"
 	"waggle/models/trail"
@@ -145,7 +146,8 @@ func (h Handlers) show(c *route.Call, refusal error) error {
 	if err != nil && !fault.Is(err, fault.NotFound) {
 		return err
 	}
-	return c.Present(refusal, screens.Request(c.Actor, found, err == nil, refusal))
+	changes, labels, more := h.Approvals.Worded(found, c.Lang(), money.Currency(c.Actor.Workspace.Currency), screens.ChangesShown)
+	return c.Present(refusal, screens.Request(c.Actor, found, screens.Difference{Changes: changes, Labels: labels, More: more}, err == nil, refusal))
 }
 
 func (h Handlers) decline(c *route.Call, id int64) error {

@@ -68,7 +68,7 @@ func (d Desk) Mount(r *route.Router) {
 		return c.Reply(answer, err)
 	}, route.Operation{
 		ID: "search", Tag: "Workspace", Summary: "Find campaigns, participants and orders", Answer: matchList{},
-		Query: map[string]string{"q": "Part of a campaign's name or a nickname, or a participant's or an order's whole id."},
+		Query: map[string]string{"q": "Part of a campaign's name, a nickname or a recent order's id, or a participant's or an order's whole id."},
 	})
 }
 
@@ -140,8 +140,15 @@ func (d Desk) participants(ctx context.Context, actor identity.Actor, text strin
 
 func (d Desk) orders(ctx context.Context, actor identity.Actor, text string) (matches []screens.Match, err error) {
 	orders, err := d.Engine.Checkout.Orders(ctx, actor.Workspace.ID, checkout.Filter{Search: text, Limit: foundOfEach})
+	if len(orders) == 0 && err == nil {
+		orders, err = d.Engine.Checkout.Orders(ctx, actor.Workspace.ID, checkout.Filter{Part: text, Limit: foundOfEach})
+	}
 	for _, each := range orders {
-		note := i18n.M("find.order", "status", i18n.M("order.status."+string(each.Status)), "amount", money.Currency(actor.Workspace.Currency).Text(each.Payable))
+		status := i18n.M("order.status." + string(each.Status))
+		if each.PartlyRefunded {
+			status = i18n.M("order.partlyRefunded")
+		}
+		note := i18n.M("find.order", "status", status, "amount", money.Currency(actor.Workspace.Currency).Text(each.Payable))
 		matches = append(matches, screens.Match{Kind: "order", ID: each.OrderID, Title: each.OrderID, Note: note, Path: "/checkout/orders/" + url.PathEscape(each.OrderID)})
 	}
 	return matches, err

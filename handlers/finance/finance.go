@@ -16,6 +16,7 @@ import (
 	"waggle/handlers/route"
 	"waggle/models/budget"
 	"waggle/models/campaign"
+	"waggle/models/catalog"
 	"waggle/models/engine"
 	"waggle/models/identity"
 	"waggle/models/ledger"
@@ -32,6 +33,7 @@ const (
 type Handlers struct {
 	Campaigns *campaign.Campaigns
 	Ledger    *ledger.Ledger
+	Catalog   *catalog.Catalog
 	engine.Money
 }
 

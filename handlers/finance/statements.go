@@ -39,7 +39,7 @@ func (h Handlers) mountStatements(r *route.Router) {
 	r.Nav(ui.NavItem{Group: "nav.finance", Label: "statement.all", Icon: "file", Href: all}, books)
 	r.Console(http.MethodGet, all, books, func(c *route.Call) error { return h.showStatements(c, nil, nil) })
 	r.Console(http.MethodPost, all, books, h.closePeriod)
-	r.Console(http.MethodGet, one, books, h.within(func(c *route.Call, found statement.Statement) error { return c.Show(screens.Statement(c.Actor, found)) }))
+	r.Console(http.MethodGet, one, books, h.within(h.showStatement))
 	r.Console(http.MethodGet, one+"/lines.csv", books, h.within(exportLines))
 	r.Console(http.MethodGet, one+"/entries", books, h.within(h.showEntries))
 	r.Console(http.MethodGet, one+"/entries.csv", books, h.within(h.exportEntries))
@@ -57,6 +57,23 @@ func (h Handlers) within(handle func(*route.Call, statement.Statement) error) ro
 		}
 		return handle(c, found)
 	}
+}
+
+func (h Handlers) shops(c *route.Call) (screens.Shops, error) {
+	all, err := h.Catalog.Desk(c.Actor).ShopChoices(c.UserContext())
+	shops := make(screens.Shops, len(all))
+	for _, each := range all {
+		shops[each.Value] = each.Label
+	}
+	return shops, err
+}
+
+func (h Handlers) showStatement(c *route.Call, found statement.Statement) error {
+	shops, err := h.shops(c)
+	if err != nil {
+		return err
+	}
+	return c.Show(screens.Statement(c.Actor, found, shops))
 }
 
 func sendStatement(c *route.Call, found statement.Statement) error { return c.JSON(found) }
@@ -121,7 +138,11 @@ func (h Handlers) showEntries(c *route.Call, found statement.Statement) error {
 	if len(entries) > entriesListed {
 		entries, next = entries[:entriesListed], strconv.FormatInt(entries[entriesListed-1].ID, 10)
 	}
-	return c.Show(screens.Entries(c.Actor, found, entries, next))
+	shops, err := h.shops(c)
+	if err != nil {
+		return err
+	}
+	return c.Show(screens.Entries(c.Actor, found, entries, shops, next))
 }
 
 func fileName(of statement.Statement, what string) string {

@@ -155,6 +155,7 @@ func (s *Approvals) OpenOverride(ctx context.Context, actor identity.Actor, inpu
 	return until, s.Store.Write(ctx, func(tx *gorm.DB) error {
 		err := tx.Where("workspace_id = ? AND actor_kind = ? AND actor_id = ?", actor.Workspace.ID, actor.Kind, actor.ID).Delete(&overrideRow{}).Error
 		row := overrideRow{actor.Workspace.ID, actor.Kind, actor.ID, until.UnixMilli(), override.Reason}
-		return errors.Join(err, tx.Create(&row).Error, actor.Record(tx, "freeze.overridden", actor.Workspace.Name, nil, override))
+		// The reason is the entry's subject, which the log lists and searches.
+		return errors.Join(err, tx.Create(&row).Error, actor.Record(tx, "freeze.overridden", override.Reason, nil, override))
 	})
 }

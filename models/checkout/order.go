@@ -125,6 +125,8 @@ type Summary struct {
 	Status      Status    `json:"status"`
 	Payable     int64     `json:"payable"`
 	Saved       int64     `json:"saved" doc:"By offers of every sort."`
+	// PartlyRefunded is worked out by Orders, and not stored.
+	PartlyRefunded bool `json:"partlyRefunded,omitempty" gorm:"->"`
 }
 
 // PlacedAt is in UTC.
@@ -187,10 +189,15 @@ func (s *Checkout) Find(ctx context.Context, workspace int64, id string) (order 
 	return order, err
 }
 
+// RecentOrders bounds the search for a part of an id.
+const RecentOrders = 10_000
+
 // Filter narrows a list of orders, newest first. Its zero values leave everything in, but for Limit.
 type Filter struct {
 	// Search is an order's or a participant's whole id.
-	Search      string
+	Search string
+	// Part is some of an order's id, in any case. No index helps with that, so it is looked for in the latest RecentOrders.
+	Part        string
 	Participant identity.Participant
 	Status      Status
 	Before      ledger.ID
@@ -199,12 +206,16 @@ type Filter struct {
 
 // Orders lists a workspace's.
 func (s *Checkout) Orders(ctx context.Context, workspace int64, filter Filter) ([]Summary, error) {
-	query := s.on.Store.Read(ctx).Table(ordersTable.Name).Select("number", "order_id", "participant", "status", "payable", "saved")
+	query := s.on.Store.Read(ctx).Table(ordersTable.Name+" AS listed").Select("number, order_id, participant, status, payable, saved, "+
+		"status = ? AND EXISTS (SELECT 1 FROM "+refundsTable.Name+" WHERE order_number = listed.number) AS partly_refunded", Paid)
 	switch {
 	case filter.Participant.ID != "":
 		query = query.Where("holder = ?", filter.Participant.Holder(workspace))
 	case filter.Search != "":
 		query = query.Where("workspace_id = ? AND order_id = ? OR holder = ?", workspace, filter.Search, identity.Participant{ID: filter.Search}.Holder(workspace))
+	case filter.Part != "":
+		recent := s.on.Store.Read(ctx).Table(ordersTable.Name).Select("number", "order_id").Where("workspace_id = ?", workspace).Order("number DESC").Limit(RecentOrders)
+		query = query.Where("number IN (SELECT number FROM (?) AS recent WHERE INSTR(LOWER(order_id), LOWER(?)) > 0)", recent, filter.Part)
 	default:
 		query = query.Where("workspace_id = ?", workspace)
 	}

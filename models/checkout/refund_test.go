@@ -9,6 +9,7 @@ import (
 
 	"waggle/internal/fault"
 	"waggle/internal/testenv"
+	"waggle/models/checkout"
 	"waggle/models/engine/enginetest"
 )
 
@@ -32,6 +33,12 @@ func TestARefundReturnsEachSourcesShareLessTheFee(t *testing.T) {
 			want("o", "id: r1, "+one, 9666)
 			enginetest.Equal(t, e.Budget("main").Spent, 666)
 		}
+		partly := func() string {
+			listed, err := e.Checkout.Orders(t.Context(), 1, checkout.Filter{Part: "O", Limit: 9})
+			testenv.Require(t, err)
+			return fmt.Sprint(len(listed), listed[0].PartlyRefunded)
+		}
+		enginetest.Equal(t, partly(), "1 true")
 		refused("o", "id: r1", "Another refund")
 		refused("o", "id: r2, lines: [{id: a, quantity: 1}, {id: a, quantity: 2}]", "lines[1].quantity", "Only 1")
 		refused("o", "id: r2, lines: [{id: b, quantity: 1}]", "lines[0].id")
@@ -39,6 +46,7 @@ func TestARefundReturnsEachSourcesShareLessTheFee(t *testing.T) {
 		refused("o", "id: r2, fee: 9668, "+one, "fee", "$96.67")
 		want("o", "id: r2", 29000-9666)
 		refused("o", "id: r3", "Refunded")
+		enginetest.Equal(t, partly(), "1 false")
 
 		e.Gets("coupons", "b", "")
 		e.Gets("lucky", "b", "")

@@ -24,6 +24,8 @@ const (
 type Card struct {
 	Trip    *Trip
 	Reasons Reasons
+	// Atlas names the places in Reasons.
+	Atlas *supplier.Atlas
 	// Offer is set when the request has been dispatched to the viewer.
 	Offer *Seat
 
@@ -146,7 +148,7 @@ func (b *Boards) poolOf(of *supplier.Supplier) []Card {
 	if !known {
 		for i, trip := range b.listed {
 			if reasons, inScope := fit(trip, b.spots[i], of); inScope || trip.In(Offered) != nil {
-				cards = append(cards, Card{Trip: trip, Reasons: reasons, inPool: inScope && trip.Course.Route == supplier.Pool})
+				cards = append(cards, Card{Trip: trip, Reasons: reasons, Atlas: b.Atlas, inPool: inScope && trip.Course.Route == supplier.Pool})
 			}
 		}
 		b.pools[of.ID] = cards

@@ -17,8 +17,13 @@ type Reason struct {
 	Points int    `json:"points"`
 }
 
-// Text is the reason in words.
-func (r Reason) Text() i18n.Text { return i18n.M("trip.reason."+r.Code, "name", r.Name) }
+// In is the reason in words, with a place under its name in that language.
+func (r Reason) In(lang i18n.Lang, atlas *supplier.Atlas) string {
+	if r.Code != "group" {
+		r.Name = atlas.NameIn(lang, r.Name)
+	}
+	return lang.T("trip.reason."+r.Code, "name", r.Name)
+}
 
 // MaxReasons bounds one match's.
 const MaxReasons = 5

@@ -54,6 +54,16 @@ func TestOrdersAgainstAPartnersStatement(t *testing.T) {
 		d.has("lenient", "suspected is empty.", "suspected C: the expression does not hold for payable = 9.00, Paid = 8.99.")
 		status = d.compare("own", `left: refunds, right: orders, leftKey: order, rightKey: order, extra: right, pairs: [{left: cash, right: payable}]`)
 		enginetest.Equal(t, fmt.Sprint(status.State, status.Accepted, status.Rejected), "done6 0")
+
+		// A corrected file shows at once, with nothing left over from the one before.
+		testenv.Require(t, d.upload("", "Order no,Paid\nC,8.50\n"))
+		stop := d.Work()
+		testenv.Eventually(t, "the check has run again", func() bool {
+			standing, _ := d.Standing(t.Context(), 1, "lenient")
+			return standing.Found == 1
+		})
+		stop()
+		d.has("lenient", "suspected C: the expression does not hold for payable = 9.00, Paid = 8.50.")
 	})
 }
 

@@ -66,8 +66,11 @@ func (s *Reconciler) settle(tx *gorm.DB, workspace int64, check Check, outcome O
 		was := each
 		words, isThere := unmatched[each.Subject]
 		delete(unmatched, each.Subject)
+		isYoung := each.State == Suspected && each.FoundMilli > began.Add(-RecheckAfter).UnixMilli()
 		switch {
-		case each.State == Suspected && each.FoundMilli > began.Add(-RecheckAfter).UnixMilli(): // too young for this run to judge
+		case isYoung && isThere: // too young for this run to confirm
+			each.Words = words
+		case isYoung && check.Comparison == nil: // or to clear, unless a corrected file or key is the reason
 		case isThere:
 			each.persist(words, check.Repair != nil)
 		case each.State == Suspected:

@@ -8,6 +8,8 @@ import (
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"waggle/internal/i18n"
 )
 
 // Atlas knows what lies within what. A name that it lacks stands for itself.
@@ -15,6 +17,8 @@ type Atlas struct {
 	Places []Place
 	// keys maps each folded spelling to its place's key, and regions each key to its region's.
 	keys, regions map[string]string
+	// spellings has each key's name and other spellings.
+	spellings map[string][]string
 	// longest is the bytes of the longest folded spelling.
 	longest int
 }
@@ -30,9 +34,11 @@ func fold(name string) string {
 }
 
 func atlasOf(places []Place) *Atlas {
-	a := &Atlas{Places: places, keys: map[string]string{}, regions: map[string]string{}}
+	a := &Atlas{Places: places, keys: map[string]string{}, regions: map[string]string{}, spellings: map[string][]string{}}
 	for _, place := range places {
-		for _, spelling := range append([]string{place.Name}, place.Spellings...) {
+		spellings := append([]string{place.Name}, place.Spellings...)
+		a.spellings[fold(place.Name)] = spellings
+		for _, spelling := range spellings {
 			folded := fold(spelling)
 			a.keys[folded], a.longest = fold(place.Name), max(a.longest, len(folded))
 		}
@@ -50,6 +56,16 @@ func (a *Atlas) keyOf(name string) string {
 
 // Knows reports whether the name is in the list, as a place or as a spelling.
 func (a *Atlas) Knows(name string) bool { return a.keys[fold(name)] != "" }
+
+// NameIn is the place's first spelling in the language's script. A name that is in that script, or has none in it, stays.
+func (a *Atlas) NameIn(lang i18n.Lang, name string) string {
+	for _, spelling := range append([]string{name}, a.spellings[a.keyOf(name)]...) {
+		if strings.ContainsFunc(spelling, func(letter rune) bool { return unicode.Is(unicode.Han, letter) }) == (lang == i18n.Chinese) {
+			return spelling
+		}
+	}
+	return name
+}
 
 // KnowsSome reports whether the destination names any listed place.
 func (a *Atlas) KnowsSome(destination string) bool { return len(a.namesWithin(destination)) > 0 }

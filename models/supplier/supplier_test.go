@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	"waggle/internal/i18n"
 	"waggle/internal/testenv"
 	"waggle/models/engine/enginetest"
 	"waggle/models/supplier"
@@ -33,6 +34,8 @@ func TestAPlaceReachesTheSuppliersOfItsRegions(t *testing.T) {
 		} {
 			enginetest.Equal(t, destination+served(destination), destination+want)
 		}
+		atlas := directory(e, suppliers).Atlas
+		enginetest.Equal(t, []string{atlas.NameIn(i18n.Chinese, "japan"), atlas.NameIn(i18n.English, "京都"), atlas.NameIn(i18n.Chinese, "Åre")}, []string{"日本", "Kyoto", "Åre"})
 		testenv.Require(t, suppliers.ChangePlace(t.Context(), e.Actor, "", &supplier.Place{Name: "Uji", Region: "Kyoto"}))
 		testenv.Require(t, suppliers.ChangePlace(t.Context(), e.Actor, "Kyoto", nil))
 		enginetest.Equal(t, []string{served("Uji"), served("Kyoto")}, []string{"{Japan false} true", "{ false} false"})

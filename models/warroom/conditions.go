@@ -27,8 +27,10 @@ func (r *Room) Sources() []alert.Source {
 	return []alert.Source{r.supplyConditions, r.tripConditions, r.letterConditions, r.machineConditions}
 }
 
-// LeversPath opens the war room with a campaign's levers.
-func LeversPath(slug string) string { return Path + "?adjust=" + url.QueryEscape(slug) }
+// LeversQuery has the war room open the levers of the supply's campaign, at the supply's own.
+func (s Supply) LeversQuery() string {
+	return url.Values{"adjust": {s.Campaign}, "at": {s.id()}}.Encode()
+}
 
 // Roughly rounds a length of time to what people would say.
 func Roughly(length time.Duration) i18n.Text {
@@ -55,7 +57,7 @@ func (r *Room) supplyConditions(ctx context.Context, workspace identity.Workspac
 	for _, burn := range burns {
 		add := func(kind alert.Kind, words i18n.Text) {
 			if words.Key != "" {
-				found = append(found, alert.Condition{Kind: kind, Subject: burn.Campaign + "/" + burn.id(), Words: words, Path: LeversPath(burn.Campaign)})
+				found = append(found, alert.Condition{Kind: kind, Subject: burn.Campaign + "/" + burn.id(), Words: words, Path: Path + "?" + burn.LeversQuery()})
 			}
 		}
 		add(alert.RunningOut, burn.shortage(money.Currency(workspace.Currency), r.Now(), settings.RunOutWithin.Value()))

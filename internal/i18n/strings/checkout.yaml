@@ -33,6 +33,7 @@ order.anyStatus: {en: "Any status", zh: "全部状态"}
 order.status.placed: {en: "Awaiting payment", zh: "待支付"}
 order.status.deposited: {en: "Deposit paid", zh: "已付定金"}
 order.status.paid: {en: "Paid", zh: "已支付"}
+order.partlyRefunded: {en: "Partly refunded", zh: "部分退款"}
 order.status.refunded: {en: "Refunded", zh: "已退款"}
 order.status.cancelled: {en: "Cancelled", zh: "已取消"}
 order.status.expired: {en: "Timed out", zh: "超时关闭"}

@@ -42,6 +42,6 @@ home.concern.entries: {en: "{{.count}} entries are waiting for a review", one: "
 home.concern.month: {en: "Last month has not been closed", zh: "上月尚未结账"}
 find.title: {en: "Search", zh: "搜索"}
 find.placeholder: {en: "Campaign, participant or order", zh: "活动、用户或订单"}
-find.help: {en: "Enter part of a campaign’s name or a nickname, or a participant’s or an order’s whole id.", zh: "请输入活动名称或昵称的一部分，或完整的用户 ID、订单号。"}
+find.help: {en: "Enter part of a campaign’s name, a nickname or a recent order’s id, or a participant’s or an order’s whole id.", zh: "请输入活动名称、昵称或近期订单号的一部分，或完整的用户 ID、订单号。"}
 find.won: {en: "Last won in {{.campaign}}", zh: "最近在“{{.campaign}}”中奖"}
 find.order: {en: "{{.status}} · {{.amount}}", zh: "{{.status}} · {{.amount}}"}
