@@ -126,7 +126,7 @@ type Summary struct {
 	Payable     int64     `json:"payable"`
 	Saved       int64     `json:"saved" doc:"By offers of every sort."`
 	// PartlyRefunded is worked out by Orders, and not stored.
-	PartlyRefunded bool `json:"partlyRefunded,omitempty" gorm:"->"`
+	PartlyRefunded bool `json:"partlyRefunded,omitempty" gorm:"-"`
 }
 
 // PlacedAt is in UTC.
@@ -207,7 +207,7 @@ type Filter struct {
 // Orders lists a workspace's.
 func (s *Checkout) Orders(ctx context.Context, workspace int64, filter Filter) ([]Summary, error) {
 	query := s.on.Store.Read(ctx).Table(ordersTable.Name+" AS listed").Select("number, order_id, participant, status, payable, saved, "+
-		"status = ? AND EXISTS (SELECT 1 FROM "+refundsTable.Name+" WHERE order_number = listed.number) AS partly_refunded", Paid)
+		"status = ? AND EXISTS (SELECT 1 FROM "+refundsTable.Name+" WHERE order_number = listed.number) AS has_refunds", Paid)
 	switch {
 	case filter.Participant.ID != "":
 		query = query.Where("holder = ?", filter.Participant.Holder(workspace))
@@ -222,8 +222,16 @@ func (s *Checkout) Orders(ctx context.Context, workspace int64, filter Filter) (
 	if filter.Status != "" {
 		query = query.Where("status = ?", filter.Status)
 	}
-	found := []Summary{}
-	err := query.Where("number < ?", int64(cmp.Or(filter.Before, ledger.LastID))).Order("number DESC").Limit(filter.Limit).Find(&found).Error
+	var rows []struct {
+		Summary
+		HasRefunds bool
+	}
+	err := query.Where("number < ?", int64(cmp.Or(filter.Before, ledger.LastID))).Order("number DESC").Limit(filter.Limit).Find(&rows).Error
+	found := make([]Summary, len(rows))
+	for i, row := range rows {
+		found[i] = row.Summary
+		found[i].PartlyRefunded = row.HasRefunds
+	}
 	return found, err
 }
 
