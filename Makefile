@@ -59,7 +59,7 @@ dist:
 		name="waggle-$(VERSION)-$$platform"; \
 		mkdir -p "dist/$$name"; \
 		GOOS=$${platform%-*} GOARCH=$${platform#*-} $(BUILD) -o "dist/$$name/" .; \
-		cp -R $(wildcard README.md LICENSE docs examples) "dist/$$name"; \
+		cp -R $(wildcard README.md CONTRIBUTING.md LICENSE deploy docs examples) "dist/$$name"; \
 		tar -C dist -czf "dist/$$name.tar.gz" "$$name"; \
 		rm -r "dist/$$name"; \
 		echo "dist/$$name.tar.gz"; \

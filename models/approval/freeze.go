@@ -2,6 +2,7 @@ package approval
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"slices"
 	"strings"
@@ -16,6 +17,7 @@ import (
 	"waggle/internal/i18n"
 	"waggle/models/campaign"
 	"waggle/models/identity"
+	"waggle/models/trail"
 )
 
 const (
@@ -64,7 +66,14 @@ func (overrideRow) TableName() string { return "freeze_overrides" }
 func isLocked(deed campaign.Deed) bool {
 	section, _, _ := strings.Cut(deed.Part, " / ")
 	return slices.Contains([]string{"page.published", "page.rolledBack", "page.unpublished", "page.scheduled", "page.deleted"}, deed.Action) ||
-		strings.HasPrefix(deed.Action, "part.") && slices.Contains([]string{"promotions", "coupons", "calls", "shelves"}, section)
+		strings.HasPrefix(deed.Action, "part.") && slices.Contains([]string{"promotions", "coupons", "calls", "shelves", "sales"}, section) && !onlyRestocks(deed)
+}
+
+func onlyRestocks(deed campaign.Deed) bool {
+	before, unwritten := json.Marshal(deed.Before)
+	after, err := json.Marshal(deed.After)
+	return unwritten == nil && err == nil && !slices.ContainsFunc(trail.Entry{Before: string(before), After: string(after)}.Changes(),
+		func(change trail.Change) bool { return change.Path != "stock" })
 }
 
 func (s *Approvals) freezesIn(tx *gorm.DB, workspace int64) (found []Freeze, err error) {

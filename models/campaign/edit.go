@@ -39,7 +39,7 @@ func (e *Edit) Scope() (field.Scope, error) { return scopeOf(e.Tx, e.Campaign, e
 
 // Record adds an entry to the audit log. Part names a pool, task or page, or is empty for the campaign itself.
 func (e *Edit) Record(action, part string, before, after any) error {
-	e.Deeds = append(e.Deeds, Deed{action, part})
+	e.Deeds = append(e.Deeds, Deed{action, part, before, after})
 	target := e.Campaign.Name
 	if part != "" {
 		target += " / " + part

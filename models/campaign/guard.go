@@ -11,4 +11,7 @@ type Guard interface {
 }
 
 // Deed is one thing that an edit has put in the audit log.
-type Deed struct{ Action, Part string }
+type Deed struct {
+	Action, Part  string
+	Before, After any
+}

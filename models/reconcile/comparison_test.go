@@ -83,6 +83,9 @@ func TestEverySourceIsRead(t *testing.T) {
 			status := d.compare(fmt.Sprint("check", i), settings)
 			enginetest.Equal(t, fmt.Sprint(status.State, status.Accepted, status.Rejected), "done1 0")
 		}
+		const revealing = `{name: X, left: awards, right: "codes:gifts", leftKey: participant, rightKey: participant, pairs: [{left: prize, right: code}]}`
+		_, err := d.Save(t.Context(), e.Actor, "revealing", e.Parse(revealing), true)
+		enginetest.WantFault(t, err, "only as the key")
 	})
 }
 
