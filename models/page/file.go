@@ -107,7 +107,7 @@ func (p *Pages) applyOne(edit *campaign.Edit, target *Page, entry *doc.Node, sco
 		if operatorsWork := target.Editor != "" && target.State() != Published; !sameDraft && !operatorsWork {
 			target.replaceDraft(edit, content)
 		}
-		err = located(target.publish(edit, content, 0), entry)
+		err = errors.Join(located(target.publish(edit, content, 0), entry), p.overtakeSchedule(edit, target))
 	}
 	return errors.Join(err, located(target.save(edit.Tx), entry))
 }

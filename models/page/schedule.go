@@ -141,6 +141,23 @@ func (s Schedule) save(tx *gorm.DB) error {
 	return tx.Create(&s).Error
 }
 
+// overtakeSchedule keeps an older draft from replacing what has just been published.
+// A page that is to go down first still comes back, as it is now.
+func (p *Pages) overtakeSchedule(edit *campaign.Edit, published *Page) error {
+	all, err := p.schedules(edit.Tx, edit.Campaign)
+	planned := all[published.Slug]
+	if err != nil || planned.PublishAt == nil {
+		return err
+	}
+	if down := planned.TakeDownAt; down != nil && down.Before(*planned.PublishAt) {
+		planned.Stored, err = published.Published.encode()
+	} else {
+		planned.PublishAt, planned.Stored = nil, ""
+		err = edit.Record("page.scheduled", published.Slug, nil, planned.Timing(edit.Campaign.Zone()))
+	}
+	return errors.Join(err, planned.save(edit.Tx))
+}
+
 // runDue does all that the schedule has up to the job's time. So a job for a time that was
 // changed since does nothing, and two that are late do the same in either order.
 func (p *Pages) runDue(ctx context.Context, running *job.Job) error {

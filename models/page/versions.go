@@ -61,7 +61,7 @@ func (p *Pages) Publish(edit *campaign.Edit, slug string, revision int64) error 
 	if err != nil || found.State() == Published {
 		return err
 	}
-	return errors.Join(found.publish(edit, found.Draft, 0), found.save(edit.Tx))
+	return errors.Join(found.publish(edit, found.Draft, 0), found.save(edit.Tx), p.overtakeSchedule(edit, found))
 }
 
 func (p *Pages) finishedDraft(edit *campaign.Edit, slug string, revision int64) (*Page, error) {

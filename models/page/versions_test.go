@@ -93,6 +93,18 @@ func TestAScheduleRunsOnceWithTheDraftThatWasChecked(t *testing.T) {
 			t.Fatalf("version %d is %s", now.Version, now.StoredPublished)
 		}
 
+		overtaken := func(timing string) page.Schedule {
+			testenv.Require(t, plan(timing))
+			s.do("{do: insert, kind: wheel}")
+			revision := s.home().Revision
+			testenv.Require(t, s.Change(func(edit *campaign.Edit) error { return s.pages.Publish(edit, "home", revision) }))
+			left, err := s.pages.Schedules(t.Context(), s.Campaign)
+			testenv.Require(t, err)
+			return left["home"]
+		}
+		enginetest.Equal(t, overtaken("{publishAt: 2090-01-01, takeDownAt: 2091-01-01}").Timing(time.UTC).PublishAt, "")
+		enginetest.Equal(t, overtaken("{takeDownAt: 2090-01-01, publishAt: 2091-01-01}").Content.Same(*s.home().Published), true)
+
 		testenv.Require(t, plan("{takeDownAt: 2020-04-01}"))
 		s.Work()
 		testenv.Eventually(t, "the page is down", func() bool { return s.home().State() == page.Unpublished })

@@ -33,7 +33,7 @@ schedule.open: {en: "Schedule…", zh: "定时上下线…"}
 schedule.title: {en: "Schedule", zh: "定时上下线"}
 schedule.text: {en: "Either time may stay empty. Clear one to call it off.", zh: "两个时间都可以留空，清空即取消。"}
 schedule.publishAt: {en: "Publish at", zh: "发布时间"}
-schedule.publishAt.help: {en: "The draft goes up as it is now. After further edits, save the schedule again.", zh: "届时发布的是当前的草稿。之后如有修改，请重新保存定时。"}
+schedule.publishAt.help: {en: "The draft goes up as it is now. After further edits, save the schedule again. Publishing sooner calls it off.", zh: "届时发布的是当前的草稿。之后如有修改，请重新保存定时。提前发布会取消此定时。"}
 schedule.takeDownAt: {en: "Take down at", zh: "下线时间"}
 schedule.takeDownAt.help: {en: "Its link stops working, and nobody can play or claim from it.", zh: "届时链接失效，访客无法再通过它参与或领奖。"}
 schedule.up: {en: "Goes up {{.time}}", zh: "{{.time}} 发布"}
