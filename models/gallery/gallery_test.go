@@ -192,6 +192,12 @@ func TestEveryTemplateKeepsItsPromise(t *testing.T) {
 			who := "buyer " + s.Campaign.Slug
 			s.Gets("small", who, "")
 			enginetest.Equal(s.T, s.Quote(who, "lines: [{id: a, unitPrice: 30000}]").Discount, 1100)
+			if plays, wins := s.spendAll("spin", who); plays != 3 || wins == 0 {
+				s.T.Errorf("%d spins won %d prizes", plays, wins)
+			}
+			s.Gets("rain", who, "")
+			token := s.Want(s.Of("rush", who, ""), "").Rewards[0].ID.String()
+			enginetest.Equal(s.T, s.Quote(who, "lines: [{id: a, product: headphones, unitPrice: 69900}], saleToken: "+token).Payable <= 11100, true)
 		},
 		"flash-sale": func(s shop) {
 			token := s.Want(s.Of("gold-card", "quick", ""), "").Rewards[0].ID.String()
