@@ -8,6 +8,7 @@ import (
 	"waggle/internal/fault"
 	"waggle/internal/i18n"
 	"waggle/models/campaign"
+	"waggle/models/ledger"
 	"waggle/models/pricing"
 	"waggle/models/step"
 	"waggle/models/wallet"
@@ -18,6 +19,9 @@ func (h *handlers) benefitLoaders() blocks.Loaders {
 		blocks.Supplies().LoadedBy(h.loadSupply),
 		blocks.SharedPackets().LoadedBy(h.loadPots),
 		blocks.Carts().LoadedBy(h.loadCart),
+		blocks.Unpaid().LoadedBy(func(ctx context.Context, v blocks.Viewer, _ string) (map[ledger.ID]int64, error) {
+			return h.Checkout.Unpaid(ctx, v.Workspace.ID, v.Who)
+		}),
 		blocks.Holdings().LoadedBy(func(ctx context.Context, v blocks.Viewer, _ string) (wallet.Wallet, error) {
 			return h.Wallets.Of(ctx, v.Workspace.ID, v.Who)
 		}),

@@ -16,6 +16,7 @@ func (h *handlers) loaders() blocks.Loaders {
 		blocks.Awards().LoadedBy(h.loadAwards),
 		blocks.Winners().LoadedBy(h.loadWinners),
 		blocks.Rewards().LoadedBy(h.loadRewards),
+		blocks.Reviews().LoadedBy(h.loadReview),
 		blocks.Wallet().LoadedBy(h.loadWallet),
 		blocks.PlayCounts().LoadedBy(h.loadPlayCount),
 		blocks.CheckIns().LoadedBy(h.loadCheckIns),

@@ -42,11 +42,12 @@ type handlers struct {
 	sites   *campaign.Memo[map[string]*timed]
 	winners cache.Cache[int64, []blocks.Winner]
 	soldOut cache.Cache[poolName, bool]
+	waiting cache.Cache[int64, map[identity.Participant]bool]
 }
 
 // Mount registers the routes.
 func Mount(r *route.Router, parts Parts) {
-	h := &handlers{Parts: parts, winners: newRecent[int64, []blocks.Winner](), soldOut: newRecent[poolName, bool]()}
+	h := &handlers{Parts: parts, winners: newRecent[int64, []blocks.Winner](), soldOut: newRecent[poolName, bool](), waiting: newRecent[int64, map[identity.Participant]bool]()}
 	h.Loaders = append(h.loaders(), parts.Loaders...)
 	h.Loaders = append(h.Loaders, h.drawLoaders()...)
 	h.Loaders = append(h.Loaders, h.benefitLoaders()...)

@@ -50,6 +50,17 @@ func (h *handlers) people(ctx context.Context, c *campaign.Campaign, participant
 	return people, err
 }
 
+// loadReview shares one list among a campaign's visitors, since holds have no index by person.
+func (h *handlers) loadReview(ctx context.Context, v blocks.Viewer, _ string) (bool, error) {
+	if v.Who.ID == "" {
+		return false, nil
+	}
+	waiting, err := h.waiting.Get(ctx, v.Campaign.ID, func(ctx context.Context) (map[identity.Participant]bool, error) {
+		return h.Scenes.Waiting(ctx, v.Workspace.ID, v.Campaign.ID)
+	})
+	return waiting[v.Who], err
+}
+
 type poolName struct {
 	campaign int64
 	key      string

@@ -90,9 +90,16 @@ func TestAPacketThatIsTakenBackWhileHeldReturnsToItsBudgetLater(t *testing.T) {
 	e.Apply(strings.Replace(shop, "amount: 300,", "amount: 300, budget: main,", 1))
 	given := e.Want(e.Of("lucky", "a", ""), "").Rewards[0]
 	e.Place("o", "a", hundred)
+	unpaid := func() int64 {
+		held, err := e.Checkout.Unpaid(t.Context(), 1, identity.Participant{ID: "a"})
+		testenv.Require(t, err)
+		return held[given.ID]
+	}
+	enginetest.Equal(t, unpaid(), 300)
 	_, err := e.Grants.Revoke(t.Context(), e.Campaign, identity.Participant{ID: "a"}, given, grant.Why{})
 	testenv.Require(t, err)
 	enginetest.Equal(t, codeOf(e.Checkout.Cancel(t.Context(), 1, "o")), "")
+	enginetest.Equal(t, unpaid(), 0)
 	testenv.Require(t, e.Wallets.Expire(t.Context()))
 	enginetest.Equal(t, e.Budget("main").Spent, 0)
 }

@@ -156,3 +156,16 @@ func (s *Scenes) Decisions(ctx context.Context, workspace int64, filter Filter) 
 		Where(&Decision{Outcome: filter.Outcome, Participant: filter.Participant}).Order("id DESC").Limit(filter.Limit).Find(&found).Error
 	return found, err
 }
+
+// Waiting has the people behind a campaign's newest holds.
+func (s *Scenes) Waiting(ctx context.Context, workspace, campaign int64) (map[identity.Participant]bool, error) {
+	const newest = 10_000
+	var held []Decision
+	err := s.on.Store.Read(ctx).Select("participant", "guest").Where("workspace_id = ? AND outcome = ? AND campaign_id = ?", workspace, Hold, campaign).
+		Order("id DESC").Limit(newest).Find(&held).Error
+	people := map[identity.Participant]bool{}
+	for i := range held {
+		people[held[i].Who()] = true
+	}
+	return people, err
+}

@@ -96,6 +96,9 @@ func TestAHoldIsReleasedOrVoidedOnce(t *testing.T) {
 			return fault.CodeOf(err)
 		})
 		enginetest.Equal(t, e.Holds("ann"), "one 100 usable")
+		waiting, err := e.Scenes.Waiting(t.Context(), 1, e.Campaign.ID)
+		testenv.Require(t, err)
+		enginetest.Equal(t, waiting, map[identity.Participant]bool{{ID: "bob"}: true})
 		var codes []fault.Code
 		for _, as := range []risk.Outcome{risk.Released, risk.Voided, risk.Voided, risk.Released} {
 			_, err := e.Scenes.Review(t.Context(), e.Actor, bob, as)

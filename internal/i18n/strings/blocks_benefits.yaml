@@ -82,6 +82,8 @@ block.wallet.title.usual: {en: "My wallet", zh: "我的卡包"}
 block.wallet.link: {en: "Where to use them", zh: "使用链接"}
 block.wallet.use: {en: "Use", zh: "去使用"}
 block.wallet.from: {en: "From {{.time}}", zh: "{{.time}} 起可用"}
+block.wallet.held: {en: "On hold", zh: "占用中"}
+block.wallet.unpaid: {en: "An unpaid order holds {{.amount}}", zh: "待付款订单占用 {{.amount}}"}
 block.wallet.empty: {en: "Your red packets and coupons will be kept here.", zh: "领到的红包和优惠券会放在这里。"}
 block.wallet.guest: {en: "Sign in to use them at checkout.", zh: "登录后即可在结算时使用。"}
 

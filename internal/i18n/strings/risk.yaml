@@ -82,6 +82,7 @@ policy.riskScene: {en: "Risk scene", zh: "风控场景"}
 policy.riskScene.help: {en: "Any rule that does not allow a grab blocks it.", zh: "命中任何非放行的规则都会拦截抢单。"}
 risk.refused: {en: "Nothing was given or changed. The answer was: “{{.reason}}”", zh: "未发放任何奖励，也未作更改。系统的答复是：“{{.reason}}”"}
 granted.review: {en: "We are checking this play", zh: "本次参与正在核验"}
+visit.review.waiting: {en: "We are checking a play of yours. Anything that you get will show up afterwards.", zh: "你有一次参与正在核验，通过后奖励会自动到账。"}
 visit.review.text: {en: "Anything that you get will be with your prizes afterwards.", zh: "核验通过后，奖励会出现在你的奖品中。"}
 trail.scene.saved: {en: "Saved a risk scene", zh: "保存了风控场景"}
 trail.scene.deleted: {en: "Deleted a risk scene", zh: "删除了风控场景"}
