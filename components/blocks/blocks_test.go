@@ -280,6 +280,15 @@ func TestTheRulesSheetGivesRealOddsAndTheCampaignsClock(t *testing.T) {
 	}
 }
 
+func TestRichTextLeadsToOtherPages(t *testing.T) {
+	for mode, want := range map[Mode]string{Public: `href="./known"`, Editing: `href="page:known"`} {
+		settings := doc.NewMap().Set("text", doc.Text(`<p><a href="page:known">Rules</a></p>`))
+		if drawn := draw(t, "richText", settings, stageFor(mode, "Mug"), i18n.English); !strings.Contains(drawn, want) {
+			t.Errorf("%s is not in %s", want, drawn)
+		}
+	}
+}
+
 func TestWinnersNamesAreMasked(t *testing.T) {
 	for name, want := range map[string]string{"": "Player ***7K2", "蜂": "***", "小蜜蜂": "小***", "Honeybee": "H***e", "bee@example.com": "b***m"} {
 		if got := (Person{Nickname: name, Tag: "7K2"}).Masked(i18n.English); got != want {

@@ -152,7 +152,7 @@ var richTextPolicy = sync.OnceValue(func() *bluemonday.Policy {
 	policy := bluemonday.NewPolicy()
 	policy.AllowElements("p", "div", "br", "strong", "b", "em", "i", "u", "s", "ul", "ol", "li", "h2", "h3", "blockquote")
 	policy.AllowAttrs("href").OnElements("a")
-	policy.AllowURLSchemes("https", "http", "mailto", "tel")
+	policy.AllowURLSchemes("https", "http", "mailto", "tel", strings.TrimSuffix(PagePrefix, ":"))
 	policy.AllowRelativeURLs(true)
 	return policy
 })
