@@ -19,7 +19,7 @@ promotions:
   allowance: {name: {en: Every 300 saves 40, zh: 每满300减40}, type: everyAmountOff, every: 30000, amount: 4000, budget: allowance, shopShare: 50}
 
 coupons:
-  small: {name: {en: Double 11, zh: 双11通用券}, type: amountOff, amount: 1100, minAmount: 11100, stock: 5000, perPerson: 1, validFor: 11d}
+  small: {name: {en: Double 11 coupon, zh: 双11通用券}, type: amountOff, amount: 1100, minAmount: 11100, stock: 5000, perPerson: 1, validFor: 11d}
   big: {name: {en: Big basket, zh: 大额神券}, type: amountOff, amount: 11100, minAmount: 111100, stock: 200, perPerson: 1, validFor: 11d}
   lucky: {name: {en: Lucky coupon, zh: 转盘幸运券}, type: amountOff, amount: 500, minAmount: 5000, stock: 5000, validFor: 3d}
 
@@ -91,7 +91,7 @@ pages:
     blocks:
       - kind: hero
         artwork: shopping
-        eyebrow: {en: Every 300 saves 40 across shops, zh: 跨店每满300减40}
+        eyebrow: {en: Every 300 saves 40, zh: 跨店每满300减40}
         title: {en: Double 11, zh: 双11狂欢节}
         subtitle: {en: "The year's lowest prices, for eleven days.", zh: 全年底价，就在这 11 天}
         spacing: none
@@ -112,13 +112,13 @@ pages:
           - {kind: redPacketRain, task: rain}
           - {kind: flashSale, task: rush, title: {en: Flash sale, zh: 限时秒杀}}
           - {kind: couponWall, tasks: [small, big]}
+          - {kind: wallet}
+          - {kind: myPrizes}
       - {kind: shelf, shelf: top, title: {en: Biggest discounts, zh: 爆款直降}}
       - kind: section
         surface: none
         layout: columns
         blocks:
-          - {kind: wallet}
-          - {kind: myPrizes}
           - {kind: cart}
           - {kind: productRanking, shelf: all}
       - {kind: categoryShelf, shelf: all}
