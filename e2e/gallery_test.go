@@ -3,6 +3,7 @@ package e2e
 import (
 	"net/http"
 	"os"
+	"strings"
 	"testing"
 	"time"
 
@@ -117,6 +118,14 @@ func TestEveryTemplateIsAccessibleAndPlays(t *testing.T) {
 				asPlayer(api, "member", "k").Post("/campaigns/flash-sale-"+string(lang)+"/tasks/gold-card/plays", nil).Want(http.StatusOK)
 			} else {
 				page.Wait("dialog h2")
+			}
+			if template.Key == "double-11" && lang == i18n.English {
+				console := firstAdminClient(t, n)
+				for tab, words := range map[string]string{"pages": "Guests must sign in to spend", "sale": "No entries yet"} {
+					if !strings.Contains(string(console.Get("/w/main/campaigns/double-11-en/"+tab).Body), words) {
+						t.Errorf("%s does not say %q", tab, words)
+					}
+				}
 			}
 			var stats struct{ Plays int }
 			testenv.Eventually(t, template.Key+" has counted the play", func() bool {

@@ -303,8 +303,10 @@ func spread(p Props) templ.Component {
 	})
 }
 
-func hasSignIn(content *page.Content) bool {
-	return slices.ContainsFunc(slices.Collect(content.All()), func(block *page.Block) bool { return block.Kind == blocks.SignInKind })
+func hasBlock(pages []*page.Content, kinds ...string) bool {
+	return slices.ContainsFunc(pages, func(content *page.Content) bool {
+		return slices.ContainsFunc(slices.Collect(content.All()), func(block *page.Block) bool { return slices.Contains(kinds, block.Kind) })
+	})
 }
 
 // obstacles says what keeps the visitors of a campaign with these pages from playing.
@@ -332,10 +334,17 @@ func obstacles(p Props, pages ...*page.Content) templ.Component {
 			}
 		}
 		workspace := p.Actor.Workspace
-		if !p.Campaign.Guests && workspace.LoginURL == "" && !workspace.Demo && p.Site.WeChat.Scope() == "" && !slices.ContainsFunc(pages, hasSignIn) {
-			templ_7745c5c3_Err = ui.Notice(ui.Honey, i18n.T(ctx, "pages.noWayIn")).Render(ctx, templ_7745c5c3_Buffer)
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
+		if workspace.LoginURL == "" && !workspace.Demo && p.Site.WeChat.Scope() == "" && !hasBlock(pages, blocks.SignInKind) {
+			if !p.Campaign.Guests {
+				templ_7745c5c3_Err = ui.Notice(ui.Honey, i18n.T(ctx, "pages.noWayIn")).Render(ctx, templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+			} else if hasBlock(pages, "wallet", "couponWall", "redPacket", "redPacketRain", "flashSale", "saleTimeline") {
+				templ_7745c5c3_Err = ui.Notice(ui.Honey, i18n.T(ctx, "pages.noWayToSpend")).Render(ctx, templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
 			}
 		}
 		return nil

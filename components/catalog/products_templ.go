@@ -523,7 +523,7 @@ func Product(desk catalog.Desk, fields form.Props) templ.Component {
 		ctx = templ.ClearChildren(ctx)
 		id := ui.Query(ctx, "id")
 		screen := below(ctx, desk, "", cmp.Or(fields.Values.Get("title").Scalar(), id, i18n.T(ctx, "product.new")))
-		if screen.Lead = id; id != "" && mayEdit(desk) {
+		if screen.Lead = idLine(ctx, id); id != "" && mayEdit(desk) {
 			screen.Action = deleteOpener()
 		}
 		templ_7745c5c3_Var23 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {

@@ -11,6 +11,7 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"cmp"
+	"context"
 	"net/url"
 
 	"waggle/components/campaigns"
@@ -225,7 +226,7 @@ func Shops(desk catalog.Desk, rows []catalog.ShopRow, next, link, email string) 
 									var templ_7745c5c3_Var11 string
 									templ_7745c5c3_Var11, templ_7745c5c3_Err = templruntime.NewAttributeExpression(href(ctx, desk, ShopPath(row.Code))).ResolveURL(ctx)
 									if templ_7745c5c3_Err != nil {
-										return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/catalog/shops.templ`, Line: 46, Col: 73}
+										return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/catalog/shops.templ`, Line: 47, Col: 73}
 									}
 									_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var11)
 									if templ_7745c5c3_Err != nil {
@@ -238,7 +239,7 @@ func Shops(desk catalog.Desk, rows []catalog.ShopRow, next, link, email string) 
 									var templ_7745c5c3_Var12 string
 									templ_7745c5c3_Var12, templ_7745c5c3_Err = templ.JoinStringErrs(row.Shop.Name)
 									if templ_7745c5c3_Err != nil {
-										return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/catalog/shops.templ`, Line: 46, Col: 91}
+										return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/catalog/shops.templ`, Line: 47, Col: 91}
 									}
 									_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var12))
 									if templ_7745c5c3_Err != nil {
@@ -261,7 +262,7 @@ func Shops(desk catalog.Desk, rows []catalog.ShopRow, next, link, email string) 
 								var templ_7745c5c3_Var13 string
 								templ_7745c5c3_Var13, templ_7745c5c3_Err = templ.JoinStringErrs(cmp.Or(row.Shop.About, "—"))
 								if templ_7745c5c3_Err != nil {
-									return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/catalog/shops.templ`, Line: 49, Col: 44}
+									return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/catalog/shops.templ`, Line: 50, Col: 44}
 								}
 								_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var13))
 								if templ_7745c5c3_Err != nil {
@@ -274,7 +275,7 @@ func Shops(desk catalog.Desk, rows []catalog.ShopRow, next, link, email string) 
 								var templ_7745c5c3_Var14 string
 								templ_7745c5c3_Var14, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Number(ctx, len(row.Shop.Stores)))
 								if templ_7745c5c3_Err != nil {
-									return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/catalog/shops.templ`, Line: 50, Col: 63}
+									return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/catalog/shops.templ`, Line: 51, Col: 63}
 								}
 								_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var14))
 								if templ_7745c5c3_Err != nil {
@@ -349,7 +350,7 @@ func Shop(p ShopProps) templ.Component {
 		screen, back, query := page(ctx, p.Desk, "/shop"), "", "?id="+url.QueryEscape(p.ID)
 		if screen.Narrow = true; p.Desk.Own == "" {
 			screen, back = below(ctx, p.Desk, "/shops", cmp.Or(p.Name, i18n.T(ctx, "shop.new"))), "/shops"
-			if screen.Lead = p.ID; p.ID != "" && mayEdit(p.Desk) {
+			if screen.Lead = idLine(ctx, p.ID); p.ID != "" && mayEdit(p.Desk) {
 				screen.Action = deleteOpener()
 			}
 		}
@@ -386,7 +387,7 @@ func Shop(p ShopProps) templ.Component {
 						var templ_7745c5c3_Var18 string
 						templ_7745c5c3_Var18, templ_7745c5c3_Err = templ.JoinStringErrs(email)
 						if templ_7745c5c3_Err != nil {
-							return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/catalog/shops.templ`, Line: 87, Col: 36}
+							return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/catalog/shops.templ`, Line: 88, Col: 36}
 						}
 						_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var18))
 						if templ_7745c5c3_Err != nil {
@@ -417,7 +418,7 @@ func Shop(p ShopProps) templ.Component {
 						var templ_7745c5c3_Var19 string
 						templ_7745c5c3_Var19, templ_7745c5c3_Err = templ.JoinStringErrs(i18n.T(ctx, "merchant.none"))
 						if templ_7745c5c3_Err != nil {
-							return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/catalog/shops.templ`, Line: 92, Col: 52}
+							return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/catalog/shops.templ`, Line: 93, Col: 52}
 						}
 						_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var19))
 						if templ_7745c5c3_Err != nil {
@@ -481,6 +482,13 @@ func Shop(p ShopProps) templ.Component {
 		}
 		return nil
 	})
+}
+
+func idLine(ctx context.Context, id string) string {
+	if id == "" {
+		return ""
+	}
+	return i18n.T(ctx, "catalog.idLine", "id", id)
 }
 
 var _ = templruntime.GeneratedTemplate

@@ -16,6 +16,7 @@ pages.delete.text: {en: "The page and its draft are gone for good, and its link 
 pages.done.unpublished: {en: "The page is unpublished.", zh: "页面已下线。"}
 pages.done.deleted: {en: "The page is deleted.", zh: "页面已删除。"}
 pages.spread: {en: "QR code and embedding", zh: "二维码与嵌入"}
+pages.noWayToSpend: {en: "Guests must sign in to spend coupons and red packets, or to join a flash sale, and cannot yet. Have an admin add your site’s login under Settings, or add a Sign-in block.", zh: "游客需要登录才能使用优惠券和红包、参加秒杀，但目前没有登录途径。请让管理员在设置中填写网站的登录地址，或添加“登录”组件。"}
 pages.noWayIn: {en: "Visitors must sign in to play, but have no way to. Add a Sign-in block, allow guests in the campaign’s settings, or have an admin add your site’s login under Settings.", zh: "访客需要登录才能参与，但目前没有登录途径。请添加“登录”组件、在活动设置中允许游客参与，或请管理员在设置中填写你网站的登录地址。"}
 pages.campaignIsDraft: {en: "This campaign is still a draft. Visitors can open its published pages once it goes live.", zh: "活动仍是草稿，上线后访客才能打开已发布的页面。"}
 

@@ -22,6 +22,7 @@ shop.new: {en: "New shop", zh: "新建店铺"}
 shop.search: {en: "Search shops", zh: "搜索店铺"}
 shop.empty: {en: "No shops yet", zh: "还没有店铺"}
 shop.empty.text: {en: "Add the shops that sell on your site. Their merchants can then enter products in your sales.", zh: "添加在你的平台上经营的店铺，商家即可为活动报名商品。"}
+catalog.idLine: {en: "Id: {{.id}}", zh: "编号：{{.id}}"}
 shop.id: {en: "Id", zh: "店铺编号"}
 shop.id.help: {en: "The one that your site sends in a cart's lines.", zh: "与你的网站在购物车中传入的编号一致。"}
 shop.about: {en: "About", zh: "简介"}
@@ -46,6 +47,7 @@ product.search: {en: "Title, id, category or tag", zh: "名称、编号、类目
 product.empty: {en: "No products yet", zh: "还没有商品"}
 product.empty.text: {en: "Import the ones that you want to put in a sale, or add them one by one.", zh: "导入准备参加活动的商品，或逐个添加。"}
 product.id: {en: "Id", zh: "商品编号"}
+product.image.help: {en: "Shown on shelves. A picture on the web has an address that begins with https://.", zh: "显示在货架上。网络图片请填写以 https:// 开头的地址。"}
 product.id.help: {en: "The one that the site sends in a cart's lines.", zh: "与网站在购物车中传入的编号一致。"}
 product.price: {en: "Price", zh: "价格"}
 product.stock: {en: "Stock", zh: "库存"}
@@ -90,6 +92,9 @@ call.error.closed: {en: "This call has closed.", zh: "报名已截止。"}
 call.error.hasEntries: {en: "“{{.key}}” has entries. Reject them before you remove it.", zh: "“{{.key}}”已有报名，请先全部驳回再删除。"}
 
 entry.all: {en: "Entries", zh: "报名审核"}
+entry.none: {en: "No entries yet", zh: "还没有商品报名"}
+entry.none.text: {en: "Add shops and invite their merchants. They can enter products once the campaign is live.", zh: "添加店铺并邀请商家，活动上线后商家即可报名。"}
+entry.none.shops: {en: "Go to shops", zh: "前往店铺"}
 entry.empty: {en: "Open a call for entries", zh: "发起一次招商"}
 entry.status.pending: {en: "Waiting", zh: "待审核"}
 entry.status.approved: {en: "Approved", zh: "已通过"}
