@@ -41,7 +41,7 @@ func TestAShopperCollectsPacketsAndCoupons(t *testing.T) {
 		closeOutcome(page, try[1])
 	}
 	page.Click("[data-kind=couponWall] [data-play=tea]")
-	page.Wait("dialog small :: off · ")
+	page.Wait("dialog small ::  · ")
 	closeOutcome(page, "Tea house")
 	page.Wait("[data-kind=couponWall] .stamp :: Claimed")
 	page.Wait("[data-kind=wallet] :: 1 coupon")

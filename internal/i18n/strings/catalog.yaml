@@ -47,6 +47,7 @@ product.search: {en: "Title, id, category or tag", zh: "名称、编号、类目
 product.empty: {en: "No products yet", zh: "还没有商品"}
 product.empty.text: {en: "Import the ones that you want to put in a sale, or add them one by one.", zh: "导入准备参加活动的商品，或逐个添加。"}
 product.id: {en: "Id", zh: "商品编号"}
+product.image: {en: "Picture", zh: "图片"}
 product.image.help: {en: "Shown on shelves. A picture on the web has an address that begins with https://.", zh: "显示在货架上。网络图片请填写以 https:// 开头的地址。"}
 product.id.help: {en: "The one that the site sends in a cart's lines.", zh: "与网站在购物车中传入的编号一致。"}
 product.price: {en: "Price", zh: "价格"}
