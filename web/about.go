@@ -29,9 +29,9 @@ func (commands) BeforeApply() error {
 	return nil
 }
 
-type aboutCommand struct{}
+type versionCommand struct{}
 
-func (aboutCommand) Run(term terminal) error {
+func (versionCommand) Run(term terminal) error {
 	fmt.Fprintln(term.out, "waggle", version)
 	if build, known := debug.ReadBuildInfo(); known {
 		if at := slices.IndexFunc(build.Settings, func(each debug.BuildSetting) bool { return each.Key == "vcs.revision" }); at >= 0 {

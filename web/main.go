@@ -4,7 +4,6 @@ package web
 
 import (
 	"context"
-	"fmt"
 	"io"
 	"log/slog"
 	"os"
@@ -28,7 +27,7 @@ type commands struct {
 	Export  exportCommand  `cmd:"" help:"Get campaigns from a running server, as files."`
 	Schema  schemaCommand  `cmd:"" help:"Print the JSON Schema of campaign files, for editors."`
 	identityCommands
-	Version aboutCommand `cmd:"" help:"Print the version, the build and the format of the store."`
+	Version versionCommand `cmd:"" help:"Print the version, the build and the format of the store."`
 }
 
 // terminal is where a command speaks: results go to out, and everything else to log.
@@ -46,11 +45,4 @@ func Main(extensions ...Extension) {
 		kong.DefaultEnvars("WAGGLE"), kong.BindTo(ctx, (*context.Context)(nil)))
 	cli.extras = gather(extensions)
 	parsed.FatalIfErrorf(parsed.Run(cli.settings, terminal{os.Stdout, cli.logger(os.Stderr)}))
-}
-
-type versionCommand struct{}
-
-func (versionCommand) Run(term terminal) error {
-	_, err := fmt.Fprintln(term.out, "waggle", version)
-	return err
 }

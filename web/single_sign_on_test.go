@@ -55,7 +55,9 @@ func TestStaffSignInThroughTheProvider(t *testing.T) {
 		for _, each := range cookies {
 			request.AddCookie(each)
 		}
-		answer := must(n.router.App().Test(request, -1))
+		answer, err := n.router.App().Test(request, -1)
+		testenv.Require(t, err)
+		defer func() { _ = answer.Body.Close() }()
 		defer answer.Body.Close()
 		return must(url.Parse(answer.Header.Get("Location"))), answer.Cookies()
 	}

@@ -60,7 +60,8 @@ func unfenced(content []byte) []byte {
 	if !closed && fence[1][0] == '~' { // tildes alone may be a code
 		return content
 	}
-	above := bytes.Count(content[:bytes.Index(content, first)], []byte("\n"))
+	blank, _, _ := bytes.Cut(content, first)
+	above := bytes.Count(blank, []byte("\n"))
 	return slices.Concat(bytes.Repeat([]byte("\n"), above), rows)
 }
 

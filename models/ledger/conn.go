@@ -3,6 +3,7 @@ package ledger
 import (
 	"context"
 	"database/sql"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -89,18 +90,16 @@ func (c *conn) insert(table *Table, values []any, suffix string) (err error) {
 }
 
 // execEach suits SQLite, where a statement costs no round trip, and parsing a long one costs more than running a short one often.
-func (c *conn) execEach(query string, width int, values []any) error {
+func (c *conn) execEach(query string, width int, values []any) (err error) {
 	prepared, err := c.pool.PrepareContext(c.ctx, query)
 	if err != nil {
 		return err
 	}
-	defer prepared.Close()
-	for row := range slices.Chunk(values, width) {
-		if _, err := prepared.ExecContext(c.ctx, row...); err != nil {
-			return err
-		}
+	defer func() { err = errors.Join(err, prepared.Close()) }()
+	for ; len(values) > 0 && err == nil; values = values[width:] {
+		_, err = prepared.ExecContext(c.ctx, values[:width]...)
 	}
-	return nil
+	return err
 }
 
 // claim inserts rows whose keys another node may have taken first.

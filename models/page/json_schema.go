@@ -1,10 +1,14 @@
 package page
 
-import "waggle/internal/field"
+import (
+	"slices"
+
+	"waggle/internal/field"
+)
 
 // Describe gives the section's JSON Schema. It requires no setting of a block, since a draft may lack any.
 func (p *Pages) Describe(shared field.Definitions) field.JSONSchema {
-	page := append(SettingsSchema().Schema, field.For[fileFlags]("page").Schema...)
+	page := slices.Concat(SettingsSchema().Schema, field.For[fileFlags]("page").Schema)
 	return field.NamedJSON(page.JSONSchema().With("blocks", p.kinds.describeBlocks(shared)), MaxPages)
 }
 

@@ -140,13 +140,14 @@ func withoutStored(tx *gorm.DB, awards []claim) (left []claim, err error) {
 // sift asks for totals, which cost little, and halves the claims until those that do not hold stand alone. They are all of one table and campaign.
 func sift(tx *gorm.DB, workspace int64, claims []claim, outcome *Outcome) error {
 	var stored, claimed struct{ Count, Amount int64 }
-	first, keys := claims[0], make([]any, len(claims))
+	first, keys := claims[0], make([]any, 0, len(claims)+1)
 	for i, each := range claims {
-		if keys[i], claimed.Count, claimed.Amount = int64(each.ID), claimed.Count+1, claimed.Amount+each.Amount; each.Order != "" {
+		if keys, claimed.Count, claimed.Amount = append(keys, int64(each.ID)), claimed.Count+1, claimed.Amount+each.Amount; each.Order != "" {
 			keys[i] = each.Order
 		}
 	}
-	query, among := "", " IN (?"+strings.Repeat(",?", len(keys)-1)+")"
+	var query string
+	among := " IN (?" + strings.Repeat(",?", len(keys)-1) + ")"
 	switch first.Table {
 	case "awards":
 		query, keys = "SELECT COUNT(*), 0 FROM awards WHERE id"+among+" AND campaign_id = ?", append(keys, first.Campaign)
