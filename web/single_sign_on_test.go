@@ -57,7 +57,6 @@ func TestStaffSignInThroughTheProvider(t *testing.T) {
 		}
 		answer, err := n.router.App().Test(request, -1)
 		testenv.Require(t, err)
-		defer func() { _ = answer.Body.Close() }()
 		defer answer.Body.Close()
 		return must(url.Parse(answer.Header.Get("Location"))), answer.Cookies()
 	}
