@@ -21,7 +21,8 @@ func allTables(tx *gorm.DB) ([]string, error) {
 // quote suits both dialects.
 func quote(name string) string { return "`" + strings.ReplaceAll(name, "`", "``") + "`" }
 
-var autoIncrement = regexp.MustCompile(`\) ENGINE=\w+ AUTO_INCREMENT=(\d+)`)
+// MySQL may name a tablespace before the engine.
+var autoIncrement = regexp.MustCompile(`\n\).* ENGINE=\w+ AUTO_INCREMENT=(\d+)`)
 
 // nextID reads MySQL's from the table's definition, because information_schema may be a day behind.
 func nextID(tx *gorm.DB, table string) (next int64, err error) {
