@@ -13,16 +13,29 @@ import (
 	"github.com/xuri/excelize/v2"
 )
 
-// cellTypes walks a sheet's XML for the one thing that excelize's stream leaves out: whether a cell is text.
+// cellTypes walks a sheet's XML for what excelize's stream leaves out: whether a cell is text, and its style.
 // Asking excelize would load the whole sheet, which for a million card numbers is more than a gigabyte.
 type cellTypes struct {
 	source      io.Closer
 	tokens      *xml.Decoder
 	line, place int
-	kind        string
+	last        cellType
+}
+
+type cellType struct {
+	isText bool
+	style  int
 }
 
 func openCellTypes(archive *zip.Reader, book *excelize.File, name string) (*cellTypes, error) {
+	file, err := openSheetPart(archive, book, name)
+	if err != nil {
+		return nil, err
+	}
+	return &cellTypes{source: file, tokens: xml.NewDecoder(file)}, nil
+}
+
+func openSheetPart(archive *zip.Reader, book *excelize.File, name string) (fs.File, error) {
 	source, err := fs.ReadFile(archive, "xl/_rels/workbook.xml.rels")
 	if err != nil {
 		return nil, err
@@ -45,43 +58,48 @@ func openCellTypes(archive *zip.Reader, book *excelize.File, name string) (*cell
 			if !absolute {
 				target = path.Join("xl", target)
 			}
-			file, err := archive.Open(target)
-			return &cellTypes{source: file, tokens: xml.NewDecoder(file)}, err
+			return archive.Open(target)
 		}
 	}
 	return nil, errors.New("a sheet has no part")
 }
 
-// isText takes cells in the order in which the sheet has them.
-func (c *cellTypes) isText(line, place int) (bool, error) {
+// at takes cells in the order in which the sheet has them.
+func (c *cellTypes) at(line, place int) (cellType, error) {
 	for c.line < line || c.line == line && c.place < place {
 		token, err := c.tokens.RawToken()
 		if err != nil {
-			return false, err
+			return cellType{}, err
 		}
 		if element, ok := token.(xml.StartElement); ok {
 			c.enter(element)
 		}
 	}
-	return c.line == line && c.place == place && c.kind != "" && c.kind != "n", nil
+	if c.line != line || c.place != place {
+		return cellType{}, nil
+	}
+	return c.last, nil
 }
 
 // enter counts on where a row or a cell does not state its place.
 func (c *cellTypes) enter(element xml.StartElement) {
-	attribute := func(name string) string {
-		for _, each := range element.Attr {
-			if each.Name.Local == name {
-				return each.Value
-			}
-		}
-		return ""
-	}
 	switch element.Name.Local {
 	case "row":
-		stated, _ := strconv.Atoi(attribute("r"))
+		stated, _ := strconv.Atoi(attribute(element, "r"))
 		c.line, c.place = max(c.line+1, stated), absent
 	case "c":
-		stated, _, _ := excelize.CellNameToCoordinates(attribute("r"))
-		c.place, c.kind = max(c.place+1, stated-1), attribute("t")
+		stated, _, _ := excelize.CellNameToCoordinates(attribute(element, "r"))
+		style, _ := strconv.Atoi(attribute(element, "s"))
+		kind := attribute(element, "t")
+		c.place, c.last = max(c.place+1, stated-1), cellType{kind != "" && kind != "n", style}
 	}
+}
+
+func attribute(element xml.StartElement, name string) string {
+	for _, each := range element.Attr {
+		if each.Name.Local == name {
+			return each.Value
+		}
+	}
+	return ""
 }

@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -9,7 +10,6 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"waggle/internal/fault"
-	"waggle/internal/i18n"
 )
 
 // absent is the place of a column that a file does not have.
@@ -22,9 +22,10 @@ type layout struct {
 	spellings map[string]int
 	lettered  []int
 	// nearest has the places in the row that came closest to being a header, for the error.
-	nearest  []int
-	sawCells bool
-	perSheet int
+	nearest    []int
+	sawCells   bool
+	perSheet   int
+	fillMerged bool
 }
 
 func newLayout(columns []Column) (*layout, error) {
@@ -48,12 +49,17 @@ func newLayout(columns []Column) (*layout, error) {
 }
 
 func fold(header string) string {
-	return strings.Map(func(r rune) rune {
+	folded := strings.Map(func(r rune) rune {
 		if isPadding(r) || r == '_' || r == '-' {
 			return -1
 		}
 		return unicode.ToLower(r)
 	}, norm.NFKC.String(header))
+	bare := strings.Trim(folded, "*")
+	for _, note := range []string{"(required)", "(optional)", "(必填)", "(选填)"} {
+		bare = strings.TrimSuffix(bare, note)
+	}
+	return cmp.Or(bare, folded)
 }
 
 // isPadding includes the invisible characters that come along when text is pasted or files are joined.
@@ -98,6 +104,17 @@ func (l *layout) header(cells []string, line int) ([]int, error) {
 	return places, nil
 }
 
+// checkNotes refuses a header such as "price (cents)". Its note may change what the cells mean, and to pass it over would lose them unseen.
+func (l *layout) checkNotes(heading []string, places []int, line int) error {
+	for _, cell := range heading {
+		bare, _, noted := strings.Cut(fold(cell), "(")
+		if column, known := l.spellings[bare]; noted && known && places[column] == absent {
+			return atLine(line, fault.New(fault.Invalid, "sheet.notedColumn", "header", trim(cell), "column", l.name(column)))
+		}
+	}
+	return nil
+}
+
 func present(places []int) (count int) {
 	for _, place := range places {
 		if place != absent {
@@ -138,62 +155,4 @@ func (l *layout) missingColumns() error {
 func atLine(line int, problem *fault.Error) *fault.Error {
 	problem.Line = line
 	return problem
-}
-
-// table follows one sheet from its titles, through its header, to its data.
-type table struct {
-	*layout
-	places []int // nil above the header
-	// heading is the header's cells, and nil when columns go by letter.
-	heading []string
-	titles  int
-	// width is how many cells a row of CSV may fill, and 0 for any number.
-	width int
-	rows  int
-}
-
-func (l *layout) newTable() *table { return &table{layout: l, places: l.lettered} }
-
-// isData takes each row in turn.
-func (t *table) isData(cells []string, line int) (bool, error) {
-	if isBlank(cells) {
-		return false, nil
-	}
-	t.sawCells = true
-	if t.places != nil && !t.mayBeHeader(cells) {
-		return true, nil
-	}
-	places, err := t.header(cells, line)
-	if places != nil {
-		t.places, t.heading, t.width = places, slices.Clone(cells), len(cells)
-		return false, nil
-	}
-	if t.places == nil {
-		t.titles++
-	}
-	return t.places != nil, err
-}
-
-// mayBeHeader spots a second header, as in files that were joined, without folding every cell.
-func (t *table) mayBeHeader(cells []string) bool {
-	_, known := t.spellings[fold(cellAt(cells, slices.Max(t.places)))]
-	return known
-}
-
-// isOver reports whether the header should have come by now, or enough rows have.
-func (t *table) isOver() bool {
-	return t.places == nil && t.titles > MaxTitleRows || t.perSheet > 0 && t.rows >= t.perSheet
-}
-
-// row picks the wanted cells. Value gives the text at a place, and why it is unusable, if it is.
-func (t *table) row(sheet string, line int, value func(place int) (string, i18n.Text)) Row {
-	t.rows++
-	row := Row{Sheet: sheet, Line: line, Cells: make([]string, len(t.places)), heading: t.heading}
-	for column, place := range t.places {
-		var damage i18n.Text
-		if row.Cells[column], damage = value(place); damage.Key != "" && row.Fault == nil && !t.columns[column].Loose {
-			row.Fault = &fault.Error{Code: fault.Invalid, Message: damage, Field: t.name(column), Line: line}
-		}
-	}
-	return row
 }

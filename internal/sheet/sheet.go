@@ -26,7 +26,7 @@ const (
 // Column is one column that the caller wants.
 type Column struct {
 	// Headers are its accepted spellings, of which messages show the first.
-	// Letter case, full-width forms, spaces, "_" and "-" make no difference.
+	// Letter case, full-width forms, spaces, "_", "-" and a template's "*" or "(required)" make no difference.
 	Headers []string
 	// Optional lets the column be missing. Its cells are then empty.
 	Optional bool
@@ -43,6 +43,8 @@ type Options struct {
 	// Encoding is a name such as those of Encodings, and empty for UTF-8.
 	// A byte-order mark overrules it, and a workbook has its own.
 	Encoding string
+	// FillMerged gives a cell that is merged downwards to each of its rows. It costs another pass over a workbook.
+	FillMerged bool
 	// perSheet, unless 0, is how many rows of each sheet are wanted.
 	perSheet int
 	// large is set by OpenTable, which has its own limits.
@@ -122,7 +124,7 @@ func read(content []byte, options Options, emit func(Row) error) error {
 	if err != nil {
 		return err
 	}
-	wanted.perSheet = options.perSheet
+	wanted.perSheet, wanted.fillMerged = options.perSheet, options.FillMerged
 	switch {
 	case len(content) > MaxBytes && !options.large:
 		return fault.New(fault.TooLarge, "sheet.tooLarge", "limit", MaxBytes>>20)

@@ -60,6 +60,10 @@ func TestText(t *testing.T) {
 		"joined files":      {"id,tracking\n1,a\n\uFEFFid,tracking\n2,b\n", "2:1||a 4:2||b"},
 		"break in a cell":   {"id,note,tracking\n1,\"x\ny\",a\n2\n", "2:1||a 4:2||"},
 		"code fence":        {"\n```csv\r\nid,tracking\r\n1,a\r\n```\r\n", "4:1||a"},
+		"kept as text":      {"id,tracking\n=\"01\",=\"\"\n\n2,\"=\"\"002\"\"\"\n3,'003\n4,'tis\n", "2:01|| 4:2||002 5:3||003 6:4||'tis"},
+		"template's marks":  {"*id,快递公司（选填）,Tracking (required)*\n1,SF,a\n", "2:1|SF|a"},
+		"note on a header":  {"id;carrier (old);tracking\n1;SF;a\n", "sheet.notedColumn at 1"},
+		"note on another":   {"id,carrier (old),carrier,tracking\n1,x,SF,a\n", "2:1|SF|a"},
 		"only a header":     {"id,tracking\n", ""},
 		"bad rows": {
 			"id,tracking\n1,1.23457E+17\n2,#N/A\n3\",a\n4,a,b\n5,12E34,\n",
@@ -146,6 +150,16 @@ func TestWorkbookCells(t *testing.T) {
 		{773012345678901, "0.00E+00", "773012345678901"},
 		{0.30000000000000004, "", "0.3"},
 		{44197, "yyyy-mm-dd", "2021-01-01"},
+		{45325, "yy-mm-dd", "2024-02-03"},
+		{45325, "m/d/yyyy", "2024-02-03"},
+		{45325, "yyyymmdd", "2024-02-03"},
+		{45325, "d-mmm", "2024-02-03"},
+		{45325.75, `[$-804]yyyy"年"m"月"d"日" h:mm`, "2024-02-03 18:00:00"},
+		{0.75, "h:mm", "18:00"},
+		{45325, `[Red]0.0" days"`, "45325"},
+		{"45325", "yyyy-mm-dd", "45325"},
+		{731, `"AB"0000`, "AB0731"},
+		{1731, `"AB"0000`, "AB1731"},
 		{"1550432695793487872", "", "1550432695793487872"},
 		{"15504326957934800000", "@", "15504326957934800000"},
 		{"'=1+1", "", "=1+1"},
@@ -164,6 +178,58 @@ func TestWorkbookCells(t *testing.T) {
 		}
 		if got := strings.TrimPrefix(reading(saved(t, book), tracking()), "Sheet12:1||"); got != each.want {
 			t.Errorf("%v as %q: got %q, want %q", each.value, each.format, got, each.want)
+		}
+	}
+}
+
+func TestBuiltInDateFormats(t *testing.T) {
+	for _, format := range []int{14, 15, 16, 17, 31, 57, 58} {
+		book := excelize.NewFile()
+		style, err := book.NewStyle(&excelize.Style{NumFmt: format})
+		must(t, err)
+		must(t, book.SetCellValue("Sheet1", "A1", 45325))
+		must(t, book.SetCellStyle("Sheet1", "A1", "A1", style))
+		if got := reading(saved(t, book), sheet.Options{Columns: []sheet.Column{{Letter: "A"}}}); got != "Sheet11:2024-02-03" {
+			t.Errorf("format %d: got %q", format, got)
+		}
+	}
+}
+
+func TestMergedCellsFillTheirRows(t *testing.T) {
+	book, options := excelize.NewFile(), tracking()
+	must(t, book.SetSheetCol("Sheet1", "A1", &[]any{"id", 1, 2, 3}))
+	must(t, book.SetSheetCol("Sheet1", "B1", &[]any{"tracking", "a"}))
+	must(t, book.MergeCell("Sheet1", "B2", "B3"))
+	options.FillMerged = true
+	if got, want := reading(saved(t, book), options), "Sheet12:1||a Sheet13:2||a Sheet14:3||"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestATitleThatReadsLikeTheHeader(t *testing.T) {
+	options := sheet.Options{Columns: []sheet.Column{{Headers: []string{"code", "voucher"}}}}
+	for content, want := range map[string]string{
+		"Voucher\n\nNo;Code;Value\n1;A1;5\n":                       "4:A1",
+		"Voucher,Spring\nDate,2027-03-01\nNo,Code,Value\n1,A1,5\n": "4:A1",
+		"code,kind\nABC,voucher\nB2,voucher\n":                     "2:ABC 3:B2",
+		"code,,\nA1,voucher,5\nB2,voucher,5\n":                     "2:A1 3:B2",
+	} {
+		if got := reading(content, options); got != want {
+			t.Errorf("%q: got %q, want %q", content, got, want)
+		}
+	}
+	book := excelize.NewFile()
+	must(t, book.SetSheetCol("Sheet1", "A1", &[]any{"Voucher", "March", "No", 1}))
+	must(t, book.SetSheetCol("Sheet1", "B3", &[]any{"Code", "A1"}))
+	if got := reading(saved(t, book), options); got != "Sheet14:A1" {
+		t.Errorf("a workbook gave %q", got)
+	}
+}
+
+func TestTotals(t *testing.T) {
+	for cell, want := range map[string]bool{"TOTAL:": true, "Subtotal": true, "小计": true, "合计：2": true, "共 2 人": true, "total10": false, "共享1": false} {
+		if sheet.IsTotal(cell) != want {
+			t.Errorf("%s: want %t", cell, want)
 		}
 	}
 }

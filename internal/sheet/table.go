@@ -75,11 +75,6 @@ func (t Table) Place(name string) int {
 	return slices.IndexFunc(t.Header, func(each string) bool { return SameHeader(each, name) })
 }
 
-// IsTotal reports whether a cell that should hold an id labels a row of totals.
-func IsTotal(cell string) bool {
-	return slices.ContainsFunc([]string{"total", "grand total", "合计", "总计"}, func(label string) bool { return strings.EqualFold(cell, label) })
-}
-
 func noColumn(key string, header []string) error {
 	return fault.New(fault.Invalid, "sheet.noColumn", "column", key, "columns", strings.Join(header[:min(len(header), namedColumns)], ", "))
 }

@@ -126,7 +126,7 @@ func (t text) separator() rune {
 	best, widest := ',', 0
 	for _, separator := range ",;\t" {
 		trial := t.wanted.newTable()
-		for records := t.records(separator); trial.heading == nil && !trial.isOver(); {
+		for records := t.records(separator); (trial.heading == nil || trial.doubt > 0) && !trial.isOver(); {
 			cells, line, err := records.next()
 			if errors.Is(err, csv.ErrBareQuote) {
 				trial.titles++
@@ -136,8 +136,8 @@ func (t text) separator() rune {
 				break
 			}
 			// A header that is at fault still settles the separator.
-			if isData, err := trial.isData(cells, line); isData || err != nil {
-				trial.heading = cells
+			if _, err := trial.isData(cells, line); err != nil {
+				trial.heading, trial.doubt = cells, 0
 			}
 		}
 		if len(trial.heading) > widest {
@@ -174,14 +174,14 @@ func (t text) read(separator rune, found *table, emit func(Row) error) error {
 		} else if found.width > 0 && len(cells) > found.width && !isBlank(cells[found.width:]) {
 			row.Fault = atLine(line, fault.New(fault.Invalid, "sheet.extraCells"))
 		}
-		if err := emit(row); err != nil {
+		if err := found.send(row, emit); err != nil {
 			return err
 		}
 	}
 	if found.places == nil || !found.sawCells {
 		return found.noHeader()
 	}
-	return nil
+	return found.flush(emit)
 }
 
 // explain words an error after which the rows can no longer be told apart.
@@ -231,5 +231,20 @@ func (r *records) next() (cells []string, line int, err error) {
 	} else if len(cells) > 0 {
 		line, _ = r.parser.FieldPos(0)
 	}
+	if errors.Is(err, csv.ErrBareQuote) {
+		if mended, failed := r.withoutTextFormulas(); failed == nil {
+			return mended, line, nil
+		}
+	}
 	return cells, line, err
+}
+
+var unquotedTextFormula = regexp.MustCompile(`(?m)(^|[,;\t]) *=("[^"]*")`)
+
+// withoutTextFormulas reads the last row again. Excel takes ="000731" as it stands, although that is not CSV.
+func (r *records) withoutTextFormulas() ([]string, error) {
+	row := unquotedTextFormula.ReplaceAll(r.content[r.start:r.parser.InputOffset()], []byte("$1$2"))
+	parser := csv.NewReader(bytes.NewReader(row))
+	parser.Comma, parser.TrimLeadingSpace = r.parser.Comma, r.parser.TrimLeadingSpace
+	return parser.Read()
 }

@@ -24,6 +24,9 @@ const (
 // decorated is a number shown with grouping, decimals, a unit or an exponent, none of which is data.
 var decorated = regexp.MustCompile(`^\D*(0[.,]\d+|0|[1-9][\d,. ]*)(E[+-]\d+)?\D*$`)
 
+// prefixed is a serial number whose letters are in its format, such as "AB"0000.
+var prefixed = regexp.MustCompile(`^[A-Za-z][A-Za-z_-]*(\d+)$`)
+
 func unreadable(cause error) error {
 	return fault.New(fault.Invalid, "sheet.badWorkbook").Because(cause)
 }
@@ -47,7 +50,8 @@ func readWorkbook(content []byte, wanted *layout, emit func(Row) error) error {
 	if err != nil {
 		return err
 	}
-	book, err := excelize.OpenReader(bytes.NewReader(content), excelize.Options{ShortDatePattern: "yyyy-mm-dd", UnzipXMLSizeLimit: inMemoryBytes})
+	// Without a culture, a date in one of Chinese Excel's built-in formats shows as it is stored, and passes for a number.
+	book, err := excelize.OpenReader(bytes.NewReader(content), excelize.Options{CultureInfo: excelize.CultureNameZhCN, UnzipXMLSizeLimit: inMemoryBytes})
 	if err != nil {
 		return unreadable(err)
 	}
@@ -61,7 +65,7 @@ func readWorkbook(content []byte, wanted *layout, emit func(Row) error) error {
 			continue
 		}
 		found := wanted.newTable()
-		if err := (&worksheet{archive: archive, book: book, name: name}).read(found, emit); err != nil {
+		if err := (&worksheet{archive: archive, book: book, name: name, dateLayouts: map[int]string{}}).read(found, emit); err != nil {
 			return err
 		}
 		anyTable = anyTable || found.places != nil
@@ -73,7 +77,7 @@ func readWorkbook(content []byte, wanted *layout, emit func(Row) error) error {
 }
 
 // worksheet is walked up to three times in step, because one walk gives only what is stored, what is shown,
-// or what is text. The last two start when a cell that looks like a number needs them.
+// or a cell's type. The last two start when a cell that looks like a number needs them.
 type worksheet struct {
 	archive *zip.Reader
 	book    *excelize.File
@@ -83,10 +87,12 @@ type worksheet struct {
 	shownLine int
 	shownRow  []string
 	types     *cellTypes
-	// texts has the first cells of typedLine, because columns may be asked for in any order.
+	// typed has the first cells of typedLine, because columns may be asked for in any order.
 	typedLine int
-	texts     []bool
-	err       error
+	typed     []cellType
+	// dateLayouts goes by style.
+	dateLayouts map[int]string
+	err         error
 }
 
 func (w *worksheet) read(found *table, emit func(Row) error) error {
@@ -96,6 +102,12 @@ func (w *worksheet) read(found *table, emit func(Row) error) error {
 	}
 	defer rows.Close()
 	defer w.close()
+	var merged merges
+	if found.fillMerged {
+		if merged, err = w.readMerges(); err != nil {
+			return unreadable(err)
+		}
+	}
 	for line := 1; rows.Next() && !found.isOver(); line++ {
 		stored, err := rows.Columns(excelize.Options{RawCellValue: true})
 		if err != nil {
@@ -108,25 +120,28 @@ func (w *worksheet) read(found *table, emit func(Row) error) error {
 		if !isData {
 			continue
 		}
-		row := found.row(w.name, line, func(place int) (string, i18n.Text) { return w.value(cellAt(stored, place), line, place) })
+		row := found.row(w.name, line, func(place int) (string, i18n.Text) {
+			value, damage := w.value(cellAt(stored, place), line, place)
+			return merged.fill(position{line, place}, value, damage)
+		})
 		if w.err != nil {
 			return unreadable(w.err)
 		}
-		if err := emit(row); err != nil {
+		if err := found.send(row, emit); err != nil {
 			return err
 		}
 	}
 	if err := rows.Error(); err != nil {
 		return unreadable(err)
 	}
-	return nil
+	return found.flush(emit)
 }
 
 func (w *worksheet) close() {
 	if w.shownRows != nil {
 		w.shownRows.Close()
 	}
-	if w.types != nil && w.types.source != nil {
+	if w.types != nil {
 		w.types.source.Close()
 	}
 }
@@ -135,22 +150,26 @@ func (w *worksheet) close() {
 func (w *worksheet) value(stored string, line, place int) (string, i18n.Text) {
 	number, err := strconv.ParseFloat(stored, 64)
 	long := math.Abs(number) >= math.Pow10(keptDigits)
-	if err != nil || long && w.isText(line, place) {
+	if err != nil || long && w.typeAt(line, place).isText {
 		return readCell(stored)
 	}
 	if long {
 		rounded := strconv.FormatFloat(number, 'E', 5, 64)
 		return rounded, lostDigits(rounded)
 	}
-	switch shown := w.shown(line, place); {
-	case shown == stored:
+	shown := w.shown(line, place)
+	if shown == stored {
 		return readCell(stored)
-	case trim(shown) == "" || decorated.MatchString(shown):
+	}
+	if date, isDate := w.date(number, line, place); isDate {
+		return date, i18n.Text{}
+	}
+	serial := prefixed.FindStringSubmatch(shown)
+	if isSerial := serial != nil && serial[1] == stored; !isSerial && (trim(shown) == "" || decorated.MatchString(shown)) {
 		number, _ = strconv.ParseFloat(strconv.FormatFloat(number, 'g', keptDigits, 64), 64)
 		return strconv.FormatFloat(number, 'f', -1, 64), i18n.Text{}
-	default:
-		return trim(shown), i18n.Text{}
 	}
+	return trim(shown), i18n.Text{}
 }
 
 func (w *worksheet) shown(line, place int) string {
@@ -164,17 +183,20 @@ func (w *worksheet) shown(line, place int) string {
 	return cellAt(w.shownRow, place)
 }
 
-func (w *worksheet) isText(line, place int) bool {
+func (w *worksheet) typeAt(line, place int) cellType {
 	if w.types == nil && w.err == nil {
 		w.types, w.err = openCellTypes(w.archive, w.book, w.name)
 	}
 	if w.typedLine != line {
-		w.typedLine, w.texts = line, w.texts[:0]
+		w.typedLine, w.typed = line, w.typed[:0]
 	}
-	for w.err == nil && len(w.texts) <= place {
-		var text bool
-		text, w.err = w.types.isText(line, len(w.texts))
-		w.texts = append(w.texts, text)
+	for w.err == nil && len(w.typed) <= place {
+		var next cellType
+		next, w.err = w.types.at(line, len(w.typed))
+		w.typed = append(w.typed, next)
 	}
-	return w.err == nil && w.texts[place]
+	if w.err != nil {
+		return cellType{}
+	}
+	return w.typed[place]
 }

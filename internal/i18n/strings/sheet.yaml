@@ -9,6 +9,8 @@ sheet.unknownEncoding: {en: "“{{.encoding}}” is not a known encoding. Choose
 sheet.wrongEncoding: {en: "The file is not {{.encoding}} text. Choose the encoding that it was saved in (Excel in Chinese uses GB18030), or save it as .xlsx.", zh: "文件不是 {{.encoding}} 编码的文本。请选择保存时所用的编码（中文版 Excel 通常为 GB18030），或另存为 .xlsx。"}
 sheet.noHeader: {en: "The file needs a header row with these columns: {{.columns}}. Separate cells with commas, semicolons or tabs.", zh: "文件的表头缺少以下列：{{.columns}}。单元格之间请用逗号、分号或制表符分隔。"}
 sheet.repeatedColumn: {en: "More than one column could be “{{.column}}”. Remove or rename the others.", zh: "有多列都可能是“{{.column}}”，请删除或重命名多余的列。"}
+sheet.notedColumn: {en: "It is not clear whether the column “{{.header}}” is “{{.column}}”. If it is, check its unit and remove the note in brackets. If not, rename it.", zh: "无法确定“{{.header}}”列是否就是“{{.column}}”。如果是，请核对单位并删去括号中的说明；如果不是，请改用其他列名。"}
+sheet.decimalID: {en: "“{{.value}}” was saved as a decimal number, and would not match “{{.whole}}”. Export the column as text.", zh: "“{{.value}}”被存成了小数，与“{{.whole}}”对不上。请将该列按文本导出。"}
 sheet.badLetter: {en: "“{{.letter}}” is not a column letter such as A or B.", zh: "“{{.letter}}”不是有效的列标（如 A、B）。"}
 sheet.openQuote: {en: "A quoted cell does not end where it should. Check this row's quotation marks.", zh: "带引号的单元格没有正确结束，请检查这一行的引号。"}
 sheet.strayQuote: {en: "A cell has a stray quotation mark. Remove it, or save the file again from a spreadsheet.", zh: "单元格中有多余的引号。请将其删除，或用表格软件重新保存文件。"}
