@@ -179,7 +179,7 @@ func TestAMerchantSeesOnlyTheirOwnShopAndKeepsToTheDates(t *testing.T) {
 func TestAnImportAccountsForEveryRowAndTakesItsOwnExport(t *testing.T) {
 	enginetest.Each(t, func(t *testing.T, e *enginetest.Engine) {
 		s := open(e)
-		report := s.load(s.staff, "双11报名表\n\n商品编号;店铺;商品名称;价格\n007;hill;=1+1;\"¥1,299.50\"\n007;hill;Again;1\nb;nowhere;B;1\nc;hill;C;1.005\nd;hill;;1\npot;;;199,90\n")
+		report := s.load(s.staff, "双11报名表\n\n商品编号;店铺;商品名称;价格\n007;hill;=1+1;\"$1,299.50\"\n007;hill;Again;1\nb;nowhere;B;1\nc;hill;C;1.005\nd;hill;;1\npot;;;199,90\n")
 		enginetest.Equal(t, strings.Split(report, "\n")[:3], []string{"2 4", "5 Line 4 has the same id.", "6 Shop: No shop has the id “nowhere”."})
 		var first, second bytes.Buffer
 		testenv.Require(t, s.staff.WriteProducts(t.Context(), "", "", &first))
@@ -191,7 +191,7 @@ func TestAnImportAccountsForEveryRowAndTakesItsOwnExport(t *testing.T) {
 		hill, err := s.staff.Shop(t.Context(), "hill")
 		enginetest.Equal(t, fmt.Sprint(hill.Name, hill.Stores, err), "Hill[{North  1 2} {South  3 4}] <nil>")
 	})
-	for text, want := range map[string]int64{"USD 12": 1200, "1.299,5": 129950, "1,299": 129900, "1 299,00": 129900, "12 50": 0, "１２.５": 1250, "1.299": 0, "1e3": 0, "-1": 0, "0,125": 0} {
+	for text, want := range map[string]int64{"USD 12": 1200, "1.299,5": 129950, "1,299": 129900, "1 299,00": 129900, "12 50": 0, "１２.５": 1250, "1.299": 0, "2.500": 0, "0.500": 50, "1e3": 0, "-1": 0, "0,125": 0} {
 		if got, ok := catalog.ReadAmount(text, "USD"); ok != (want > 0) || ok && got != want {
 			t.Errorf("%s reads as %d (%t)", text, got, ok)
 		}

@@ -5,12 +5,11 @@ import (
 	"context"
 	"errors"
 	"io"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
-	"golang.org/x/text/width"
 	"gorm.io/gorm"
 
 	"waggle/internal/doc"
@@ -63,46 +62,60 @@ func columns(required int, spellings ...string) (all []sheet.Column) {
 	return all
 }
 
-func productColumns() []sheet.Column {
-	return columns(1, "id|product id|sku|商品编号|商品ID|编号", "shop|shop id|店铺|店铺编号|店铺ID", "title|name|product name|商品名称|标题|名称", "price|价格|售价|单价", "stock|库存",
+// withUnits adds to each spelling its forms such as "price (USD)".
+func withUnits(spellings string, units ...string) string {
+	all := []string{spellings}
+	for spelling := range strings.SplitSeq(spellings, "|") {
+		for _, unit := range units {
+			all = append(all, spelling+"("+unit+")")
+		}
+	}
+	return strings.Join(all, "|")
+}
+
+func productColumns(currency money.Currency) []sheet.Column {
+	return columns(1, "id|product id|sku|商品编号|商品ID|编号", "shop|shop id|店铺|店铺编号|店铺ID", "title|name|product name|商品名称|标题|名称",
+		withUnits("price|价格|售价|单价|商品价格", unitsOf(currency)...), withUnits("stock|库存|库存数量", "pcs", "件", "个"),
 		"category|类目|分类", "tags|标签", "image|picture|图片", "link|url|链接")
 }
 
 func readRows(file io.Reader, wanted []sheet.Column, encoding string) (rows []sheet.Row, err error) {
-	for row, err := range sheet.Read(file, sheet.Options{Columns: wanted, Encoding: encoding}) {
+	for row, err := range sheet.Read(file, sheet.Options{Columns: wanted, Encoding: encoding, FillMerged: true}) {
 		if err != nil {
 			return nil, err
 		} else if rows = append(rows, row); len(rows) > MaxImportRows {
 			return nil, fault.New(fault.TooLarge, "catalog.error.tooManyRows", "limit", MaxImportRows)
 		}
 	}
+	// Such rows would all be accepted, and change nothing.
+	if len(rows) > 0 && !slices.ContainsFunc(rows, func(row sheet.Row) bool { return row.Fault != nil || strings.Join(row.Cells[1:], "") != "" }) {
+		return nil, fault.New(fault.Invalid, "catalog.error.onlyIds", "columns", strings.Join(keysOf(wanted[1:]), ", "))
+	}
 	return rows, nil
 }
 
-var (
-	spacedThousands = regexp.MustCompile(`\p{Zs}(\d{3})\b`)
-	pointDecimals   = regexp.MustCompile(`^(\d{1,15}|[1-9]\d{0,2}(,\d{3}){1,4})(\.\d{1,15})?$`)
-	commaDecimals   = regexp.MustCompile(`^(\d{1,15}|\d{1,3}(\.\d{3}){1,4}),\d{1,2}$`)
-)
-
-// ReadAmount reads major units as people write them, such as "¥1,299.00" or "12,50". It is false for anything else, and for
-// a number such as "1,299" in a currency with three decimals, where it could mean either.
-func ReadAmount(text string, currency money.Currency) (minor int64, ok bool) {
-	text = strings.Trim(strings.ReplaceAll(strings.ToUpper(width.Fold.String(text)), currency.Code(), ""), "¥$€£元 \u00a0")
-	text = spacedThousands.ReplaceAllString(text, "$1")
-	switch {
-	case commaDecimals.MatchString(text):
-		return currency.FromMajor(strings.NewReplacer(".", "", ",", ".").Replace(text))
-	case !pointDecimals.MatchString(text), currency.Digits() == 3 && strings.Count(text, ",") == 1 && !strings.Contains(text, "."):
-		return 0, false
+func keysOf(columns []sheet.Column) (keys []string) {
+	for _, each := range columns {
+		keys = append(keys, each.Headers[0])
 	}
-	return currency.FromMajor(strings.ReplaceAll(text, ",", ""))
+	return keys
+}
+
+// totalsRefusal spares a row with a name in words, since a shop may well be called Total.
+func totalsRefusal(id, name string) error {
+	if sheet.IsTotal(id) && !strings.ContainsFunc(name, unicode.IsLetter) {
+		return fault.New(fault.Invalid, "catalog.error.totals")
+	}
+	return nil
 }
 
 // productIn lays a row over what is stored. An empty cell changes nothing.
 func (d Desk) productIn(row sheet.Row, wanted []sheet.Column, before ProductRow) (Product, error) {
 	if row.Fault != nil {
 		return Product{}, row.Fault
+	}
+	if err := totalsRefusal(row.Cells[0], cmp.Or(row.Cells[2], before.Product.Title)); err != nil {
+		return Product{}, err
 	}
 	node := doc.NewMap().Set("shop", doc.Text(d.Own))
 	if before.ID != 0 && (d.Own == "" || d.Own == before.Shop) {
@@ -112,13 +125,17 @@ func (d Desk) productIn(row sheet.Row, wanted []sheet.Column, before ProductRow)
 		switch key := wanted[i].Headers[0]; {
 		case cell == "":
 		case key == "price":
-			minor, ok := ReadAmount(cell, money.Currency(d.Actor.Workspace.Currency))
-			if !ok {
-				return Product{}, fault.InField(key, "catalog.error.amount", "text", cell)
+			minor, err := priceIn(cell, money.Currency(d.Actor.Workspace.Currency))
+			if err != nil {
+				return Product{}, err
 			}
 			node.Set(key, doc.Text(strconv.FormatInt(minor, 10)))
 		case key == "stock":
-			node.Set(key, doc.Text(spacedThousands.ReplaceAllString(cell, "$1")))
+			count, err := stockIn(cell)
+			if err != nil {
+				return Product{}, err
+			}
+			node.Set(key, doc.Text(count))
 		case key == "tags":
 			node.Set(key, doc.From(strings.FieldsFunc(cell, func(r rune) bool { return strings.ContainsRune(",;|，；、", r) })))
 		default:
@@ -132,7 +149,7 @@ func (d Desk) productIn(row sheet.Row, wanted []sheet.Column, before ProductRow)
 // ImportProducts adds and changes products by id. It reads the whole file before it writes, and then commits a few hundred
 // rows at a time, so that plays go on. After a failure, the same file can be sent again.
 func (d Desk) ImportProducts(ctx context.Context, file io.Reader, encoding string) (report Report, err error) {
-	wanted, lines, shops := productColumns(), map[string]int{}, map[string]bool{}
+	wanted, lines, shops := productColumns(money.Currency(d.Actor.Workspace.Currency)), map[string]int{}, map[string]bool{}
 	rows, err := readRows(file, wanted, encoding)
 	choices, unread := d.ShopChoices(ctx)
 	if err = cmp.Or(err, unread); err != nil {
@@ -199,7 +216,7 @@ func (d Desk) recordImport(ctx context.Context, action string, report Report) er
 // ImportShops adds and changes shops by id. A row may add one store, or replace the one of its name.
 func (d Desk) ImportShops(ctx context.Context, file io.Reader, encoding string) (report Report, err error) {
 	wanted := columns(1, "id|shop|shop id|店铺编号|店铺ID|编号", "name|shop name|店铺名称|名称", "about|简介", "image|picture|logo|图片", "link|url|链接",
-		"store|store name|门店|门店名称", "address|地址", "lat|latitude|纬度", "lon|lng|longitude|经度")
+		"store|store name|门店|门店名称", "address|store address|地址|门店地址", "lat|latitude|纬度", "lon|lng|longitude|经度")
 	rows, err := readRows(file, wanted, encoding)
 	if err != nil {
 		return report, err
@@ -234,11 +251,13 @@ func shopIn(row sheet.Row, schema field.Typed[Shop], before Shop) (Shop, error) 
 		return before, row.Fault
 	}
 	cells := row.Cells
+	if err := totalsRefusal(cells[0], cmp.Or(cells[1], before.Name)); err != nil {
+		return before, err
+	}
 	others := slices.DeleteFunc(before.Stores, func(each Store) bool { return each.Name == cells[5] })
 	node := doc.From(Shop{cells[0], cmp.Or(cells[1], before.Name), cmp.Or(cells[2], before.About), cmp.Or(cells[3], before.Image), cmp.Or(cells[4], before.Link), others})
 	if strings.Join(cells[5:], "") != "" {
-		point := strings.NewReplacer(",", ".")
-		store := doc.From(map[string]string{"name": cells[5], "address": cells[6], "lat": point.Replace(cells[7]), "lon": point.Replace(cells[8])})
+		store := doc.From(map[string]string{"name": cells[5], "address": cells[6], "lat": degreesIn(cells[7]), "lon": degreesIn(cells[8])})
 		node.Set("stores", doc.NewList(append(node.Get("stores").Elements(), store)...))
 	}
 	return schema.Read(node, field.Scope{})
@@ -246,12 +265,8 @@ func shopIn(row sheet.Row, schema field.Typed[Shop], before Shop) (Shop, error) 
 
 // WriteProducts exports what Products finds, as a file that ImportProducts takes.
 func (d Desk) WriteProducts(ctx context.Context, shop, search string, out io.Writer) error {
-	var header []string
-	for _, each := range productColumns() {
-		header = append(header, each.Headers[0])
-	}
 	currency := money.Currency(d.Actor.Workspace.Currency)
-	return sheet.WritePages(out, header, func(before int64) (rows [][]string, last int64, err error) {
+	return sheet.WritePages(out, keysOf(productColumns(currency)), func(before int64) (rows [][]string, last int64, err error) {
 		found, err := d.Products(ctx, shop, Page{search, before, sheet.PageRows})
 		for _, each := range found {
 			p := each.Product

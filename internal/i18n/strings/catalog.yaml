@@ -13,6 +13,10 @@ catalog.import.shop.text: {en: "A CSV or XLSX file with the columns id and name,
 catalog.error.taken: {en: "The id “{{.id}}” is taken.", zh: "编号“{{.id}}”已被使用。"}
 catalog.error.tooManyRows: {en: "A file can have at most {{.limit}} rows.", zh: "一个文件最多 {{.limit}} 行。"}
 catalog.error.amount: {en: "“{{.text}}” is no clear amount in this currency. Write it like 1299.", zh: "“{{.text}}”不是此币种的明确金额，请写成 1299 这样的形式。"}
+catalog.error.otherCurrency: {en: "“{{.text}}” is not in this workspace's currency, {{.currency}}.", zh: "“{{.text}}”的币种不是本工作区使用的 {{.currency}}。"}
+catalog.error.count: {en: "The point in “{{.text}}” could mark thousands or decimals. Write it without one, like {{.whole}}.", zh: "“{{.text}}”中的点可能是千位分隔符，也可能是小数点。请去掉它，写成 {{.whole}} 这样的形式。"}
+catalog.error.totals: {en: "This is a row of totals.", zh: "这是合计行。"}
+catalog.error.onlyIds: {en: "Only ids were found in the file. Head its other columns with any of: {{.columns}}.", zh: "文件中只读到了编号。其他列请使用以下表头：{{.columns}}。"}
 catalog.error.repeated: {en: "Line {{.line}} has the same id.", zh: "与第 {{.line}} 行编号相同。"}
 
 shop.mine: {en: "My shop", zh: "我的店铺"}
