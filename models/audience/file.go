@@ -22,40 +22,8 @@ type File struct {
 	Column, Encoding string
 }
 
-// idHeaders are what people call a column of ids, the surest first.
-func idHeaders() []string {
-	return []string{
-		"participant", "participant id", "user id", "customer id", "member id", "uid", "参与者", "参与者编号", "用户ID", "用户编号", "会员ID", "会员编号", "客户ID", "客户编号",
-		"id", "ids", "user", "customer", "member",
-	}
-}
-
 func scoreHeaders() []string {
 	return []string{"score", "scores", "probability", "propensity", "prediction", "分数", "得分", "评分", "概率"}
-}
-
-func headerIn(sample []sheet.Row, header string) bool {
-	return slices.ContainsFunc(sample, func(row sheet.Row) bool {
-		return slices.ContainsFunc(row.Cells, func(cell string) bool { return cell != "" && sheet.SameHeader(cell, header) })
-	})
-}
-
-// idColumn takes a file without a header only if it is plainly one column of ids, so that no title becomes a member.
-func idColumn(sample []sheet.Row, asked string) (sheet.Column, error) {
-	if _, isLetter := sheet.Place(asked); isLetter && !headerIn(sample, asked) {
-		return sheet.Column{Letter: asked}, nil
-	} else if asked != "" {
-		return sheet.Column{Headers: []string{asked}}, nil
-	}
-	known := slices.DeleteFunc(idHeaders(), func(header string) bool { return !headerIn(sample, header) })
-	isWide := slices.ContainsFunc(sample, func(row sheet.Row) bool { return strings.Join(row.Cells[1:], "") != "" })
-	switch {
-	case len(known) > 0:
-		return sheet.Column{Headers: known[:1]}, nil
-	case len(sample) > 0 && !isWide && strings.ContainsAny(sample[0].Cells[0], "0123456789@") && !strings.ContainsFunc(sample[0].Cells[0], unicode.IsSpace):
-		return sheet.Column{Letter: "A"}, nil
-	}
-	return sheet.Column{}, fault.InField("column", "audience.error.whichColumn")
 }
 
 // eachRow gives the rows that have an id, which is their first cell. One bad row refuses the file.
@@ -81,8 +49,10 @@ func (f File) eachRow(others []sheet.Column, visit func(sheet.Row) error) error 
 			return err
 		case row.Fault != nil:
 			return row.Fault
-		case row.Cells[0] == "" || sheet.IsTotal(row.Cells[0]):
+		case row.Cells[0] == "" || sheet.IsTotal(row.Cells[0]) || sheet.IsPlaceholder(row.Cells[0]):
 			continue
+		case sheet.CheckID(row.Cells[0]) != nil:
+			return atRow(row, sheet.CheckID(row.Cells[0]))
 		case count == MaxListed:
 			return fault.New(fault.TooLarge, "sheet.tooManyRows", "limit", MaxListed)
 		}

@@ -73,6 +73,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	for name, file := range map[string]string{
 		"clean": clean, "gzip": packed.String(), "parquet": table.String(), "xlsx": workbook.String(),
 		"German":   "\uFEFFKunden\r\n\r\n ID ;spend;joined;zip\r\n007;1.234,50 €;31.01.2024;01234\r\n;;;\r\nb;-2;03.02.2024;99999\r\nTotal;1.232,50;;\r\n",
+		"Chinese":  "会员表\nid,spend,joined,zip\n=\"007\",1234.5,2024/1/31,'01234\n小计,1234.5,,\nb,-2,2024/2/3,99999\n合计：,1232.5,,\n",
 		"American": "id\tspend\tjoined\tzip\n007\t$1,234.50\t1/31/24\t01234\nb\t(2)\t2/3/24\t99999",
 		"words":    "id,spend,joined,zip,\n007,1.2345E+03,\"Jan 31, 2024\",01234,\nb,−2,2024年2月3日,99999,\n",
 	} {
@@ -84,6 +85,9 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	})
 	r.must(err)
 	r.same("chosen formats", got, `a:  2024-02-01 "1" b: 1.234  "B"`)
+
+	_, err = r.reading([]byte("id,n\n1001.0,1\n"), people.ImportOptions{IDColumn: "id"})
+	r.same("an id as a decimal", strings.Contains(fmt.Sprint(err), "would not match “1001”"), true)
 
 	preview, err := people.PreviewFile([]byte("Report\nname,User ID,age\nAl,u1,3\nBo,u2,old\n"), people.ImportOptions{}, "")
 	r.must(err)

@@ -91,6 +91,8 @@ func (r *reading) add(row sheet.Row) (full bool, problem *fault.Error) {
 		problem = fault.New(fault.Invalid, "people.error.emptyID", "column", column)
 	case !isText(id, maxTextChars):
 		problem = fault.New(fault.Invalid, "people.error.longID", "column", column, "limit", maxTextChars)
+	case sheet.CheckID(id) != nil:
+		problem = sheet.CheckID(id)
 	default:
 		if person, repeated := r.ids.add(id); repeated {
 			problem = fault.New(fault.Invalid, "people.error.repeatedID", "column", column, "id", id, "first", strconv.Itoa(int(r.lines[person])))

@@ -177,6 +177,10 @@ func TestTrackingImport(t *testing.T) {
 				t.Errorf("got %s", got)
 			}
 		}
+		got := summary(fmt.Sprintf("Award ID,Tracking No.\n%s,=\"000731\"\n%s,N/A\n%[2]s,0\n%[2]s,7730123.0\n合计,4\n", ids[0], ids[2]))
+		if !strings.HasPrefix(got, "1 0 <nil>") || strings.Count(got, "is no tracking number") != 2 || !strings.HasSuffix(got, "Export the column as text.") {
+			t.Errorf("cells that hold no number gave %s", got)
+		}
 		if award(e, ids[0]).Delivery.Tracking != "000731" || award(e, ids[2]).Status != pool.Claimed {
 			t.Error("the rows were not applied as reported")
 		}

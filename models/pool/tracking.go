@@ -77,15 +77,18 @@ func (s *Pools) ImportTracking(ctx context.Context, actor identity.Actor, c *cam
 }
 
 func readTracking(file io.Reader, encoding string) ([]*trackingRow, error) {
-	options := sheet.Options{Encoding: encoding, Columns: []sheet.Column{
+	options := sheet.Options{Encoding: encoding, FillMerged: true, Columns: []sheet.Column{
 		{Headers: []string{"id", "award", "award id", "编号", "奖品编号", "中奖编号"}},
-		{Headers: []string{"tracking", "tracking number", "tracking no", "快递单号", "物流单号", "运单号"}},
+		{Headers: []string{"tracking", "tracking number", "tracking no", "tracking no.", "tracking #", "快递单号", "物流单号", "运单号", "运单编号", "快递号"}},
 	}}
 	var rows []*trackingRow
 	schema, given := fulfilmentSchema(), map[ledger.ID]*trackingRow{}
 	for read, err := range sheet.Read(file, options) {
 		if err != nil {
 			return nil, err
+		}
+		if sheet.IsTotal(read.Cells[0]) {
+			continue
 		}
 		if len(rows) == MaxTrackingRows {
 			return nil, fault.New(fault.TooLarge, "award.error.tooManyRows", "limit", MaxTrackingRows)
@@ -103,6 +106,10 @@ func readTracking(file io.Reader, encoding string) ([]*trackingRow, error) {
 		case invalid != nil:
 			row.problem = invalid
 		case row.tracking == "":
+		case sheet.IsPlaceholder(row.tracking), row.tracking == "0": // a lookup formula gives 0 for an empty cell
+			row.problem = fault.New(fault.Invalid, "award.error.placeholder", "value", row.tracking)
+		case sheet.CheckID(row.tracking) != nil:
+			row.problem = sheet.CheckID(row.tracking)
 		case earlier == nil:
 			given[row.award] = row
 		case earlier.tracking != row.tracking:

@@ -64,6 +64,7 @@ audience.error.notFoundYet: {en: "“{{.name}}” has no members until a search 
 audience.error.notTaken: {en: "The audience “{{.name}}” does not take the parameter “{{.parameter}}”.", zh: "人群“{{.name}}”不接受参数“{{.parameter}}”。"}
 audience.error.parameterInUse: {en: "The audience “{{.name}}” sets the parameter “{{.parameter}}”, so it must stay.", zh: "人群“{{.name}}”设置了参数“{{.parameter}}”，不能取消。"}
 audience.error.whichColumn: {en: "No column is headed “participant”, “user id” or “id”. Name the column that has the ids.", zh: "没有表头为“参与者”“用户ID”或“id”的列，请指定编号所在的列。"}
+audience.error.heading: {en: "“{{.value}}” looks like a header, not an id. Name the column by its header. If it is an id, add the header “id” above it.", zh: "“{{.value}}”像是表头而不是编号，请按表头指定列。如果它确实是编号，请在上方加一行表头“id”。"}
 audience.error.scoreHeaders: {en: "A file of scores needs a header, such as “participant” and “score”.", zh: "分数文件需要表头，如“参与者”和“分数”。"}
 audience.error.badId: {en: "An id has at most {{.limit}} characters, on one line.", zh: "编号最多 {{.limit}} 个字符，且不能换行。"}
 audience.error.noIds: {en: "The file has no ids.", zh: "文件中没有任何编号。"}

@@ -58,6 +58,7 @@ award.status.fulfilled: {en: "Fulfilled", zh: "已发出"}
 award.status.returned: {en: "Returned to stock", zh: "已退回库存"}
 award.status.expired: {en: "Lapsed", zh: "已过期"}
 award.error.missing: {en: "There is no such award in this campaign.", zh: "本活动中没有这条中奖记录。"}
+award.error.placeholder: {en: "“{{.value}}” is no tracking number. Leave the cell empty if the prize has not been sent, or write a note for the winner.", zh: "“{{.value}}”不是快递单号。尚未发货请留空，或填写给中奖者看的说明。"}
 award.error.tooLate: {en: "The time to claim this prize has run out.", zh: "已超过领取期限。"}
 award.error.claimedBefore: {en: "This prize has already been claimed, with another address.", zh: "该奖品已用另一个地址领取。"}
 award.error.notClaimed: {en: "This campaign has no claimed award with this id.", zh: "本活动中没有此编号的已领取奖品。"}
