@@ -1,5 +1,8 @@
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
-BUILD = CGO_ENABLED=0 go build -trimpath -ldflags "-s -w -X waggle/web.version=$(VERSION)"
+# Every target compiles in the same way, so that running, testing and linting share one build cache.
+export CGO_ENABLED ?= 0
+export GOFLAGS += -trimpath
+BUILD = CGO_ENABLED=0 go build -ldflags "-s -w -X waggle/web.version=$(VERSION)"
 PLATFORMS = linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
 GOLANGCI_LINT ?= $(if $(shell command -v golangci-lint),golangci-lint,go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.12.2)
 MYSQL_PREFIX = $(or $(WAGGLE_TEST_MYSQL),/opt/waggle-mysql84)
