@@ -1,4 +1,7 @@
 // Package search owns the connection to OpenSearch: requests, templates, aliases and bulk writes. It knows no domain.
+//
+// It calls the REST API itself, which takes a handful of requests. The official client would add every other
+// endpoint to the program, and Bulk would still have to send rejected items again.
 package search
 
 import (

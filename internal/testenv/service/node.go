@@ -1,9 +1,7 @@
 package service
 
 import (
-	"context"
 	"fmt"
-	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -82,24 +80,7 @@ func (n *Node) Start() error {
 		return err
 	}
 	n.Process = process
-	return n.Await(n.ready)
-}
-
-func (n *Node) ready(ctx context.Context) error {
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, n.URL+"/readyz", nil)
-	if err != nil {
-		return err
-	}
-	request.Close = true
-	response, err := http.DefaultClient.Do(request)
-	if err != nil {
-		return err
-	}
-	defer response.Body.Close()
-	if response.StatusCode != http.StatusOK {
-		return fmt.Errorf("/readyz answered %s", response.Status)
-	}
-	return nil
+	return n.Await(answersOK(n.URL + "/readyz"))
 }
 
 // Close kills the node and deletes its own data folder.

@@ -2,11 +2,8 @@ package service
 
 import (
 	"cmp"
-	"context"
 	"errors"
-	"fmt"
 	"net"
-	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -72,22 +69,7 @@ func (o *OpenSearch) start(program, prefix, addr string) error {
 		return err
 	}
 	o.URL = "http://" + addr
-	return o.Await(func(ctx context.Context) error {
-		request, err := http.NewRequestWithContext(ctx, http.MethodGet, o.URL+"/_cluster/health?wait_for_status=yellow&timeout=1s", nil)
-		if err != nil {
-			return err
-		}
-		request.Close = true
-		response, err := http.DefaultClient.Do(request)
-		if err != nil {
-			return err
-		}
-		defer response.Body.Close()
-		if response.StatusCode != http.StatusOK {
-			return fmt.Errorf("its health is %s", response.Status)
-		}
-		return nil
-	})
+	return o.Await(answersOK(o.URL + "/_cluster/health?wait_for_status=yellow&timeout=1s"))
 }
 
 // Close kills the server and deletes its data.
