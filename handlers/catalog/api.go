@@ -47,6 +47,7 @@ type importReport struct {
 	Accepted   int         `json:"accepted"`
 	Rejected   int         `json:"rejected"`
 	Rejections []rejection `json:"rejections" doc:"The first 1,000."`
+	Unread     []string    `json:"unreadColumns,omitempty" doc:"Headers that were not recognized. Their cells changed nothing."`
 }
 
 type screening struct {
@@ -202,7 +203,7 @@ func putShop(c call) (any, error) {
 
 func reportOf(c call, read importer) (any, error) {
 	report, err := c.upload(read)
-	answer := importReport{report.Accepted, report.Rejected, []rejection{}}
+	answer := importReport{report.Accepted, report.Rejected, []rejection{}, report.Unread}
 	for _, each := range report.Reasons {
 		answer.Rejections = append(answer.Rejections, rejection{each.Sheet, each.Line, each.Cells[0], each.Reason.In(c.Lang())})
 	}

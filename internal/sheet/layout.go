@@ -115,6 +115,15 @@ func (l *layout) checkNotes(heading []string, places []int, line int) error {
 	return nil
 }
 
+// Unread lists the headers above the row that none of the columns has.
+func (r Row) Unread(columns []Column) []string {
+	return slices.DeleteFunc(named(r.heading), func(cell string) bool {
+		return slices.ContainsFunc(columns, func(column Column) bool {
+			return slices.ContainsFunc(column.Headers, func(header string) bool { return SameHeader(cell, header) })
+		})
+	})
+}
+
 func present(places []int) (count int) {
 	for _, place := range places {
 		if place != absent {

@@ -31,6 +31,8 @@ const (
 type Report struct {
 	Accepted, Rejected int
 	Reasons            []Rejection
+	// Unread are the first sheet's headers that mean nothing here, so that a misspelt one shows.
+	Unread []string
 }
 
 // Rejection is why one row changed nothing.
@@ -94,6 +96,13 @@ func readRows(file io.Reader, wanted []sheet.Column, encoding string) (rows []sh
 	return rows, nil
 }
 
+func unreadIn(rows []sheet.Row, wanted []sheet.Column) []string {
+	if len(rows) == 0 {
+		return nil
+	}
+	return rows[0].Unread(wanted)
+}
+
 func keysOf(columns []sheet.Column) (keys []string) {
 	for _, each := range columns {
 		keys = append(keys, each.Headers[0])
@@ -155,6 +164,7 @@ func (d Desk) ImportProducts(ctx context.Context, file io.Reader, encoding strin
 	if err = cmp.Or(err, unread); err != nil {
 		return report, err
 	}
+	report.Unread = unreadIn(rows, wanted)
 	for _, each := range choices {
 		shops[each.Value] = true
 	}
@@ -221,6 +231,7 @@ func (d Desk) ImportShops(ctx context.Context, file io.Reader, encoding string) 
 	if err != nil {
 		return report, err
 	}
+	report.Unread = unreadIn(rows, wanted)
 	schema := ShopSchema()
 	for some := range slices.Chunk(rows, valuesAtOnce) {
 		refusals := make([]error, len(some))

@@ -28,6 +28,9 @@ func TestAnImportReadsNumbersOrSaysWhyNot(t *testing.T) {
 	}
 	enginetest.Equal(t, stored(), "500 12")
 
+	report, err := s.staff.ImportProducts(t.Context(), strings.NewReader("SKU,New price,Stock,\npot,7,12,\n"), "")
+	enginetest.Equal(t, fmt.Sprint(report.Unread, err), "[New price] <nil>")
+
 	s.staff.Actor.Workspace.Currency = "CNY"
 	enginetest.Equal(t, s.load(s.staff, "商品编号,价格（元）\npot,￥8.5\n"), "1 0")
 	enginetest.Equal(t, stored(), "850 12")

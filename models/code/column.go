@@ -134,7 +134,7 @@ func (l location) objection(row sheet.Row) Reason {
 		return Reason(strings.TrimPrefix(row.Fault.Message.Key, "sheet."))
 	case code == "":
 		return empty
-	case slices.Contains(l.headings[row.Sheet], row.Line):
+	case slices.Contains(l.headings[row.Sheet], row.Line), strings.TrimRight(code, ":：") != code && !isFooter(code):
 		return heading
 	case utf8.RuneCountInString(code) > MaxCodeChars:
 		return tooLong

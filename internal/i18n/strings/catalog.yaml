@@ -52,7 +52,7 @@ product.empty: {en: "No products yet", zh: "还没有商品"}
 product.empty.text: {en: "Import the ones that you want to put in a sale, or add them one by one.", zh: "导入准备参加活动的商品，或逐个添加。"}
 product.id: {en: "Id", zh: "商品编号"}
 product.image: {en: "Picture", zh: "图片"}
-product.image.help: {en: "Shown on shelves. A picture on the web has an address that begins with https://.", zh: "显示在货架上。网络图片请填写以 https:// 开头的地址。"}
+product.image.help: {en: "Shown on shelves. A square one looks best.", zh: "显示在货架上，建议使用正方形图片。"}
 product.id.help: {en: "The one that the site sends in a cart's lines.", zh: "与网站在购物车中传入的编号一致。"}
 product.price: {en: "Price", zh: "价格"}
 product.stock: {en: "Stock", zh: "库存"}
@@ -163,3 +163,4 @@ trail.merchant.removed: {en: "Removed a merchant", zh: "移除了商家"}
 trail.entries.sent: {en: "Sent entries", zh: "提交了报名"}
 trail.entries.approved: {en: "Approved entries", zh: "通过了报名"}
 trail.entries.rejected: {en: "Rejected entries", zh: "驳回了报名"}
+catalog.unread: {en: "These columns were not recognized, and changed nothing: {{.columns}}.", zh: "以下列未被识别，其内容未导入：{{.columns}}。"}
