@@ -114,6 +114,8 @@ func (w Wish) Route() string { return hideContacts(w.From) + " → " + hideConta
 
 var (
 	contactPattern = regexp.MustCompile(`[^\s@，。]+[@＠][^\s@]+[.．][^\s@，。]+|[+＋]?[0-9０-９](?:[\p{Zs}\p{Pd}()./（）．／]{0,3}[0-9０-９]){6,}`)
+	// handlePattern is a chat service's name, then an account: after a colon or a Chinese name any word, and else one with a digit or "_".
+	handlePattern = regexp.MustCompile(`(?i)((?:微信|威信|薇信)号?[是为:：\s]*|\b(?:wechat|weixin|[wv]x|qq|whatsapp|telegram|line)(?: id)?\s*[:：]\s*)@?[\w-]{5,}|(\b(?:wechat|weixin|[wv]x|qq|telegram)(?: id)?(?: is)?\s*)@?[a-z-]*[\d_][\w-]*`)
 	// datePattern is a date, or the two ends of a period.
 	datePattern = regexp.MustCompile(`^(?:\d{4}[-./])?[01]?\d[-./][0-3]?\d(?: ?\p{Pd} ?(?:\d{4}[-./])?[01]?\d[-./][0-3]?\d)?$`)
 	// rangePattern is two round amounts, as in "2500-3000".
@@ -121,15 +123,16 @@ var (
 )
 
 func hideContacts(text string) string {
-	return contactPattern.ReplaceAllStringFunc(text, func(found string) string {
+	text = contactPattern.ReplaceAllStringFunc(text, func(found string) string {
 		if datePattern.MatchString(found) || rangePattern.MatchString(found) {
 			return found
 		}
 		return "•••"
 	})
+	return handlePattern.ReplaceAllString(text, "$1$2•••")
 }
 
-// Public is the wish for someone who holds no seat. It also hides a number or an address that was typed in another field.
+// Public is the wish for someone who holds no seat. It also hides a number, an address or a chat name that was typed in another field.
 func (w Wish) Public() Wish {
 	w.From, w.To, w.Notes, w.Phone = hideContacts(w.From), hideContacts(w.To), hideContacts(w.Notes), ""
 	return w
