@@ -3,6 +3,7 @@ package risk
 import (
 	"cmp"
 	"context"
+	"errors"
 	"time"
 
 	"gorm.io/gorm"
@@ -157,15 +158,22 @@ func (s *Scenes) Decisions(ctx context.Context, workspace int64, filter Filter) 
 	return found, err
 }
 
-// Waiting has the people behind a campaign's newest holds.
+// Waiting has the people behind a campaign's newest holds. A guest's is also theirs who has since signed in.
 func (s *Scenes) Waiting(ctx context.Context, workspace, campaign int64) (map[identity.Participant]bool, error) {
 	const newest = 10_000
 	var held []Decision
 	err := s.on.Store.Read(ctx).Select("participant", "guest").Where("workspace_id = ? AND outcome = ? AND campaign_id = ?", workspace, Hold, campaign).
 		Order("id DESC").Limit(newest).Find(&held).Error
 	people := map[identity.Participant]bool{}
+	var guests []string
 	for i := range held {
-		people[held[i].Who()] = true
+		if people[held[i].Who()] = true; held[i].Guest {
+			guests = append(guests, held[i].Who().Holder(workspace))
+		}
 	}
-	return people, err
+	heirs, unread := ledger.Heirs(s.on.Store.Read(ctx), workspace, guests...)
+	for _, heir := range heirs {
+		people[identity.Participant{ID: heir}] = true
+	}
+	return people, errors.Join(err, unread)
 }

@@ -111,6 +111,19 @@ func TestAHoldIsReleasedOrVoidedOnce(t *testing.T) {
 	})
 }
 
+func TestAGuestsHoldFollowsThemWhenTheySignIn(t *testing.T) {
+	e := enginetest.New(t, testenv.Embedded(t))
+	e.Apply(file + "\nguests: true")
+	testenv.Require(t, scene(e, "rules: [{test: accountAge, within: 1d, action: hold}]"))
+	guest, ann, request := identity.Participant{ID: "g", Guest: true}, identity.Participant{ID: "ann"}, e.Of("play", "g", "")
+	request.Participant = guest
+	e.Want(request, "")
+	testenv.Require(t, e.Guests.Merge(t.Context(), 1, guest, ann))
+	waiting, err := e.Scenes.Waiting(t.Context(), 1, e.Campaign.ID)
+	testenv.Require(t, err)
+	enginetest.Equal(t, waiting[ann], true)
+}
+
 func TestARefundReachesAHeldReward(t *testing.T) {
 	e := enginetest.New(t, testenv.Embedded(t))
 	e.Apply(file + "\n  thanks: {trigger: order.paid, validator: [risk: rush], reward: [points: 5]}")
