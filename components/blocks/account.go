@@ -87,9 +87,6 @@ func (s *Sheet) signInBlock(ways []signin.Way) *Placed {
 	return nil
 }
 
-// HasSignIn reports whether visitors can sign in on the page itself, as the workspace was when the stage was set.
-func (s *Sheet) HasSignIn() bool { return s.signInBlock(s.Stage.ways()) != nil }
-
 // LeadToSignIn points the page's "Sign in" buttons at its sign-in block, if it has one that works.
 func (s *Sheet) LeadToSignIn(visit *Visit) {
 	account, loaded := visit.data[Accounts().Need("")].(Account)

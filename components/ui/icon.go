@@ -19,6 +19,3 @@ var iconPaths = sync.OnceValue(func() map[string]string {
 	}
 	return paths
 })
-
-// HasIcon reports whether Icon can draw name.
-func HasIcon(name string) bool { return iconPaths()[name] != "" }

@@ -4,7 +4,6 @@
 package experiment
 
 import (
-	"context"
 	"slices"
 	"strings"
 
@@ -59,12 +58,6 @@ func (s *Experiments) Offer(tx *gorm.DB, c *campaign.Campaign, refs field.Refs) 
 		}
 	}
 	return err
-}
-
-// AnyRunning reports, from a cache, whether the campaign has an experiment that is running.
-func (s *Experiments) AnyRunning(ctx context.Context, c *campaign.Campaign) (bool, error) {
-	all, err := s.Parts.List(ctx, c)
-	return slices.ContainsFunc(all, func(each Experiment) bool { return each.Settings.Status == Running }), err
 }
 
 func follow(edit *campaign.Edit, change campaign.PartChange[Settings]) error {
