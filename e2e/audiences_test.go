@@ -9,9 +9,11 @@ import (
 
 	"github.com/go-rod/rod/lib/input"
 
+	"waggle/handlers/route"
 	"waggle/internal/i18n"
 	"waggle/internal/testenv"
 	"waggle/internal/testenv/browser"
+	"waggle/internal/testenv/node"
 )
 
 func TestAnOperatorBuildsAnAudienceAndFindsMoreLikeIt(t *testing.T) {
@@ -122,5 +124,15 @@ func TestAnOperatorBuildsAnAudienceAndFindsMoreLikeIt(t *testing.T) {
 		page.Open(n.URL + "/w/demo/audiences" + path)
 		page.WaitGone("audience-insight[aria-busy]")
 		inspect(t, page, "audiences-zh"+strings.ReplaceAll(path, "/", "-"))
+	}
+}
+
+func TestAListOfLongIDsMayPassTheUsualUploadLimit(t *testing.T) {
+	t.Parallel()
+	api := node.Start(t, node.Env{"WAGGLE_API_KEY": setupKey}).API(setupKey)
+	row := "ann," + strings.Repeat("x", 1000) + "\n"
+	uploader, upload := withUpload(t, api, "participant,remark\n"+strings.Repeat(row, route.MaxUploadBytes/len(row)+1))
+	if answer := uploader.Put("/audiences/long/members", upload); answer.Status >= http.StatusMultipleChoices {
+		t.Errorf("the list was refused: %s", answer.Body)
 	}
 }

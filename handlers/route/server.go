@@ -21,7 +21,7 @@ import (
 const (
 	MaxBodyBytes   = 4 << 20
 	MaxUploadBytes = 16 << 20
-	// MaxImportBytes is for routes that end in /imports. It leaves room for the form around a file.
+	// MaxImportBytes is for imports, audiences' lists and scores. It leaves room for the form around a file.
 	MaxImportBytes = sheet.MaxBytes + 1<<20
 	// MaxPeopleBytes is for files of people's features.
 	MaxPeopleBytes = sheet.MaxTableBytes + 1<<20
@@ -32,7 +32,10 @@ const (
 const ContentSecurityPolicy = "default-src 'self'; script-src 'self'; style-src 'self' 'unsafe-inline'; " +
 	"img-src 'self' data: blob: https: http:; object-src 'none'; base-uri 'none'; frame-ancestors 'self'"
 
-var takesPeople = regexp.MustCompile(`^(/api/v1/profiles/(imports|previews)|/w/[^/]+/people/imports)$`)
+var (
+	takesPeople = regexp.MustCompile(`^(/api/v1/profiles/(imports|previews)|/w/[^/]+/people/imports)$`)
+	takesImport = regexp.MustCompile(`/imports$|^(/api/v1|/w/[^/]+)/(audiences|score-sets)/`)
+)
 
 func newApp(router *Router) *fiber.App {
 	app := fiber.New(fiber.Config{
@@ -54,7 +57,7 @@ func newApp(router *Router) *fiber.App {
 		if bytes.HasPrefix(header.ContentType(), []byte(fiber.MIMEMultipartForm)) {
 			if path, _, _ := bytes.Cut(header.RequestURI(), []byte("?")); takesPeople.Match(path) {
 				return fasthttp.RequestConfig{MaxRequestBodySize: MaxPeopleBytes, ReadTimeout: 15 * time.Minute}
-			} else if bytes.HasSuffix(path, []byte("/imports")) {
+			} else if takesImport.Match(path) {
 				return fasthttp.RequestConfig{MaxRequestBodySize: MaxImportBytes, ReadTimeout: 5 * time.Minute}
 			}
 			return fasthttp.RequestConfig{MaxRequestBodySize: MaxUploadBytes}
