@@ -28,6 +28,13 @@ func TestEveryOperationsScreenInBothLanguages(t *testing.T) {
 		}
 		page.Wait("main a[href$='/campaigns/coffee-break']")
 	}
+	admin := demoClient(t, n, "admin")
+	for _, each := range [][2]string{{"?traffic=on", "Stop sample traffic"}, {"", "Send sample traffic"}} {
+		postForm(admin, "/w/demo/war-room/traffic"+each[0]).Want(http.StatusSeeOther)
+		if !strings.Contains(string(admin.Get("/w/demo/war-room").Body), each[1]) {
+			t.Errorf("the war room does not offer %q", each[1])
+		}
+	}
 }
 
 func TestAnAdminSpotsAPrizeRunningOutAndASecondPersonApprovesMore(t *testing.T) {

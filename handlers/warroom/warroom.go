@@ -48,7 +48,7 @@ func (h Handlers) Mount(r *route.Router) {
 	r.Nav(ui.NavItem{Label: "room.title", Icon: "pulse", Href: warroom.Path}, watch)
 	r.Console(http.MethodGet, warroom.Path, watch, func(c *route.Call) error { return h.show(c, c.Query("adjust"), nil, nil) })
 	r.Console(http.MethodGet, warroom.Path+"/live", watch, h.follow)
-	r.Console(http.MethodPost, warroom.Path+"/traffic", edit, h.sendSamples)
+	r.Console(http.MethodPost, warroom.Path+"/traffic", edit, h.switchSamples)
 	r.Console(http.MethodPost, one+"/levers", edit, api.Within(campaigns, h.adjust))
 	r.Console(http.MethodPost, one+"/pause", edit, h.setStatus(campaign.Paused, "campaigns.done.paused"))
 	r.Console(http.MethodPost, one+"/resume", edit, h.setStatus(campaign.Live, "campaigns.done.live"))
@@ -83,6 +83,7 @@ func (h Handlers) wall(ctx context.Context, actor identity.Actor, span warroom.S
 func (h Handlers) show(c *route.Call, slug string, typed *doc.Node, refusal error) error {
 	wall, err := h.wall(c.UserContext(), c.Actor, warroom.SpanNamed(c.Query("span")))
 	panel := screens.Panel{Typed: typed, Err: refusal}
+	wall.Sampling = len(h.sampled(c)) > 0
 	if err == nil && slug != "" && c.Actor.Can(edit) {
 		if panel.Campaign, err = h.Room.Engine.Campaigns.Get(c.UserContext(), c.Actor.Workspace.ID, slug); err == nil {
 			panel.Levers, err = h.Room.Levers(c.UserContext(), panel.Campaign)
@@ -113,19 +114,6 @@ func (h Handlers) setStatus(status campaign.Status, flash string) route.Handler 
 		}
 		return c.Done(back(c), flash)
 	}
-}
-
-// sendSamples is for the demo, where nobody else plays.
-func (h Handlers) sendSamples(c *route.Call) error {
-	const most = 12
-	running, err := h.Room.Engine.Campaigns.Running(c.UserContext(), c.Actor.Workspace.ID)
-	for i := 0; i < min(len(running), most) && err == nil; i++ {
-		err = h.Traffic.Switch(c.UserContext(), c.Actor, running[i], true)
-	}
-	if err != nil {
-		return err
-	}
-	return c.Done(back(c), "room.done.sample")
 }
 
 // adjust sets only the levers that were moved, so it undoes nothing that a colleague did while the form was open.

@@ -31,6 +31,8 @@ room.waiting: {en: "{{.count}} waiting now", zh: "当前 {{.count}} 单待抢"}
 room.adjust: {en: "Adjust", zh: "调整"}
 room.allAlerts: {en: "See all ({{.count}})", zh: "查看全部（{{.count}}）"}
 room.sample: {en: "Send sample traffic", zh: "发送示例流量"}
+room.sample.stop: {en: "Stop sample traffic", zh: "停止示例流量"}
+room.done.sampleOff: {en: "Sample traffic has stopped.", zh: "示例流量已停止。"}
 room.done.sample: {en: "Sample participants play for the next ten minutes.", zh: "示例用户将在接下来的十分钟内参与活动。"}
 
 room.burn: {en: "Prizes and budgets, the most urgent first", zh: "奖品与预算（最紧急的在前）"}
