@@ -27,6 +27,7 @@ func (d Desk) Needs(ctx context.Context, actor identity.Actor) (concerns []campa
 	}{
 		{identity.ViewCampaigns, d.alerts}, {identity.ApproveChanges, d.requests}, {identity.FulfilAwards, d.holds},
 		{identity.EditCampaigns, d.entries}, {identity.KeepBooks, d.month}, {identity.EditCampaigns, d.freeze},
+		{identity.SupportParticipants, d.grievances},
 	} {
 		if actor.Can(source.needs) {
 			found, failure := source.find(ctx, actor)
@@ -62,6 +63,21 @@ func (d Desk) holds(ctx context.Context, actor identity.Actor) ([]campaigns.Conc
 		return nil, err
 	}
 	return []campaigns.Concern{{Icon: "shield", Text: i18n.M("home.concern.held"), Note: i18n.M("risk.title"), Path: screens.Path + "?outcome=hold"}}, err
+}
+
+// grievances are what support is about to be asked. Those who run the campaigns have them in the war room.
+func (d Desk) grievances(ctx context.Context, actor identity.Actor) (concerns []campaigns.Concern, err error) {
+	if actor.Can(identity.ViewMetrics) {
+		return nil, nil
+	}
+	found, err := d.Support.Grievances(ctx, actor.Workspace.ID)
+	for _, each := range found {
+		concerns = append(concerns, campaigns.Concern{
+			Icon: "search", Text: i18n.M("home.concern.refused", "count", each.People, "campaign", each.Campaign.Name),
+			Note: i18n.Lazy(func(lang i18n.Lang) string { return each.Reason[lang] }), Path: "/support",
+		})
+	}
+	return concerns, err
 }
 
 func (d Desk) entries(ctx context.Context, actor identity.Actor) (concerns []campaigns.Concern, err error) {

@@ -14,6 +14,7 @@ import (
 	"waggle/models/ledger"
 	"waggle/models/support"
 	"waggle/models/trail"
+	"waggle/models/wallet"
 )
 
 func TestMain(m *testing.M) { testenv.Main(m) }
@@ -86,6 +87,17 @@ func TestATimelineTellsWhatHappenedAndWhy(t *testing.T) {
 			}
 			enginetest.Equal(t, text+fmt.Sprint(ids), text+want)
 		}
+		for range 3 {
+			e.Code("spin", "b", "")
+		}
+		e.Code("buy", "b", "")
+		testenv.Require(t, refusals.Flush(t.Context()))
+		grievances, err := desk.Grievances(t.Context(), 1)
+		testenv.Require(t, err)
+		enginetest.Equal(t, fmt.Sprint(len(grievances), grievances[0].People, grievances[1].People, " ", grievances[0].Reason[i18n.English]), "2 2 1 You have used all your chances.")
+		grievances, err = desk.Grievances(t.Context(), 2)
+		enginetest.Equal(t, fmt.Sprint(grievances, err), "[] <nil>")
+
 		e.Clock.Advance(support.RefusalsKept)
 		testenv.Require(t, refusals.Prune(t.Context()))
 		enginetest.Equal(t, len(story(t, desk, "a")), 3)
@@ -127,6 +139,16 @@ func TestSupportGrantsAndRevokesWithAReasonWithinItsCap(t *testing.T) {
 		testenv.Require(t, err)
 		enginetest.Equal(t, strings.Count(fmt.Sprint(logged), "support."), 4)
 	})
+}
+
+func TestOnlyWhatIsLeftIsOfferedForRevoking(t *testing.T) {
+	now := time.UnixMilli(100)
+	for benefit, want := range map[wallet.Benefit]bool{
+		{Amount: 5, Spent: 4, EndsMilli: 101}: true, {Amount: 5, StartsMilli: 101, EndsMilli: 102}: true,
+		{Amount: 5, Spent: 5, EndsMilli: 101}: false, {Amount: 5, EndsMilli: 100}: false,
+	} {
+		enginetest.Equal(t, support.Reward{Benefit: &benefit}.MayRevoke(now), want)
+	}
 }
 
 func TestRacingGrantsKeepToTheCap(t *testing.T) {

@@ -45,3 +45,4 @@ find.placeholder: {en: "Campaign, participant or order", zh: "活动、用户或
 find.help: {en: "Enter part of a campaign’s name, a nickname or a recent order’s id, or a participant’s or an order’s whole id.", zh: "请输入活动名称、昵称或近期订单号的一部分，或完整的用户 ID、订单号。"}
 find.won: {en: "Last won in {{.campaign}}", zh: "最近在“{{.campaign}}”中奖"}
 find.order: {en: "{{.status}} · {{.amount}}", zh: "{{.status}} · {{.amount}}"}
+home.concern.refused: {en: "{{.count}} people were turned down in {{.campaign}}", one: "One person was turned down in {{.campaign}}", zh: "“{{.campaign}}”有 {{.count}} 人参与被拒"}
