@@ -14,7 +14,7 @@ import (
 var demoPictures embed.FS
 
 func (n *node) wireMedia(context.Context) error {
-	handlemedia.Handlers{Library: media.New(n.store, n.Files.Using, n.pages.Using)}.Mount(n.router)
+	handlemedia.Handlers{Library: media.New(n.store, n.Files.Using, n.pages.Using, n.Catalog.Using), Limiter: n.hot.Limiter}.Mount(n.router)
 	return nil
 }
 

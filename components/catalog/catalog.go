@@ -18,6 +18,8 @@ import (
 const (
 	StaffPath    = "/catalog"
 	MerchantPath = "/shop"
+	// UploadPath takes a merchant's pictures.
+	UploadPath = MerchantPath + "/media"
 )
 
 // Root is where the desk's screens are.
@@ -61,10 +63,12 @@ func below(ctx context.Context, desk catalog.Desk, tab, title string) ui.Page {
 
 // fitted hides the id of a record that has one. A merchant has one shop, and no media library.
 func fitted(desk catalog.Desk, fields form.Props, id string) form.Props {
-	fields.Schema = slices.Clone(fields.Schema)
+	if fields.Schema = slices.Clone(fields.Schema); desk.Own != "" {
+		fields.UploadTo = UploadPath
+	}
 	for i, f := range fields.Schema {
 		fields.Schema[i].Hidden = f.Key == "id" && id != "" || f.Key == "shop" && desk.Own != ""
-		if f.Type == field.TypeLink || f.Type == field.TypeImage && desk.Own != "" {
+		if f.Type == field.TypeLink {
 			fields.Schema[i].Type = field.TypeText
 		}
 	}

@@ -420,7 +420,7 @@ func control(s slot, input ui.InputProps) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		case field.TypeImage:
-			templ_7745c5c3_Err = image(input).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = image(input, s.form.UploadTo).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -38,6 +38,8 @@ type Props struct {
 	IDPrefix string
 	// Path goes in front of every input name, for settings that are part of a larger tree.
 	Path string
+	// UploadTo is the console path that takes the pictures of someone who may not see the media library.
+	UploadTo string
 
 	itemBody func(Props) templ.Component
 }

@@ -3,6 +3,7 @@ package media
 
 import (
 	"bytes"
+	"fmt"
 	"net/http"
 	"strings"
 	"time"
@@ -10,18 +11,27 @@ import (
 	"github.com/gofiber/fiber/v2"
 	"github.com/valyala/fasthttp"
 
+	"waggle/components/catalog"
 	screens "waggle/components/media"
 	"waggle/components/ui"
 	"waggle/handlers/route"
 	"waggle/internal/fault"
+	"waggle/internal/hot"
 	"waggle/models/identity"
 	"waggle/models/media"
 )
 
-const pageSize = 48
+const (
+	pageSize = 48
+	// merchantUploadsADay bounds what someone from outside the staff can add to the store.
+	merchantUploadsADay = 500
+)
 
 // Handlers are the routes.
-type Handlers struct{ Library *media.Library }
+type Handlers struct {
+	Library *media.Library
+	Limiter hot.Limiter
+}
 
 // Mount registers the routes.
 func (h Handlers) Mount(r *route.Router) {
@@ -32,6 +42,7 @@ func (h Handlers) Mount(r *route.Router) {
 	r.Console(http.MethodGet, screens.Path, view, h.showing(screens.Library))
 	r.Console(http.MethodGet, screens.PickerPath, edit, h.showing(screens.Picker))
 	r.Console(http.MethodPost, screens.Path, edit, h.upload)
+	r.Console(http.MethodPost, catalog.UploadPath, identity.RunShop, h.uploadForShop)
 	r.Console(http.MethodGet, screens.Path+"/:picture", view, h.showOne)
 	r.Console(http.MethodPost, screens.Path+"/:picture/delete", edit, h.deleteOne)
 	h.mountAPI(r)
@@ -41,11 +52,19 @@ func (h Handlers) Mount(r *route.Router) {
 func allowPhotos(server *fasthttp.Server) {
 	usual := server.HeaderReceived
 	server.HeaderReceived = func(header *fasthttp.RequestHeader) fasthttp.RequestConfig {
-		if bytes.HasSuffix(header.RequestURI(), []byte(screens.Path)) && bytes.HasPrefix(header.ContentType(), []byte(fiber.MIMEMultipartForm)) {
+		if path, _, _ := bytes.Cut(header.RequestURI(), []byte("?")); bytes.HasSuffix(path, []byte(screens.Path)) && bytes.HasPrefix(header.ContentType(), []byte(fiber.MIMEMultipartForm)) {
 			return fasthttp.RequestConfig{MaxRequestBodySize: media.MaxBytes + 1<<20, ReadTimeout: 5 * time.Minute}
 		}
 		return usual(header)
 	}
+}
+
+func (h Handlers) uploadForShop(c *route.Call) error {
+	c.AnswersInJSON()
+	if wait, ok := h.Limiter.Allow(c.UserContext(), fmt.Sprint("shop-pictures:", c.Actor.Workspace.ID, ":", c.Actor.ID), merchantUploadsADay, 24*time.Hour); !ok {
+		return fault.New(fault.RateLimited, "media.error.perDay", "limit", merchantUploadsADay).After(wait)
+	}
+	return h.upload(c)
 }
 
 func (h Handlers) upload(c *route.Call) error {

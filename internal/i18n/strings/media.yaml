@@ -39,3 +39,6 @@ media.error.noFile: {en: "Send the picture as the multipart field “file”.", 
 media.error.used: {en: "This picture is still in use. {{.place}}", zh: "这张图片仍在使用中。{{.place}}"}
 trail.media.uploaded: {en: "Uploaded a picture", zh: "上传了图片"}
 trail.media.deleted: {en: "Deleted a picture", zh: "删除了图片"}
+media.error.perDay: {en: "You have uploaded {{.limit}} pictures within a day, which is the most. Try again tomorrow, or give the pictures’ addresses in an import.", zh: "一天内最多上传 {{.limit}} 张图片。请明天再试，或在导入文件中填写图片地址。"}
+media.use.product: {en: "The product “{{.name}}”", zh: "商品“{{.name}}”"}
+media.use.shop: {en: "The shop “{{.name}}”", zh: "店铺“{{.name}}”"}
