@@ -16,6 +16,11 @@ func TestFromAMerchantsEntryToAPurchase(t *testing.T) {
 	n := startDemo(t)
 	merchant := demoBrowser(t, n, "merchant", browser.Options{})
 	inspect(t, merchant, "sale-my-shop")
+	follow(merchant, ".row-link :: Oolong")
+	merchant.Upload("image-field [type=file]", fileOf(t, "tea.png", pngOf(t, 400, 400)))
+	merchant.Wait("image-field img[src^='/media/']")
+	inspect(t, merchant, "sale-product")
+	follow(merchant, ".save-bar [type=submit]")
 	follow(merchant, "a :: Calls for entries")
 	follow(merchant, ".row-link")
 	const price = "[data-product=oolong] money-field .input"
@@ -27,6 +32,9 @@ func TestFromAMerchantsEntryToAPurchase(t *testing.T) {
 	follow(merchant, "button :: Send entries")
 
 	staff := demoBrowser(t, n, "admin", browser.Options{})
+	staff.Open(n.URL + "/w/demo/media")
+	follow(staff, ".picture :: tea.png")
+	staff.Wait(".picture-uses :: Oolong")
 	staff.Open(n.URL + "/w/demo/campaigns/sale-day/sale?status=pending")
 	staff.Click("[data-product=oolong] input")
 	inspect(t, staff, "sale-entries")
@@ -60,6 +68,10 @@ func TestFromAMerchantsEntryToAPurchase(t *testing.T) {
 	shopper.Wait("[data-kind=categoryShelf] .good :: Cabin suitcase")
 	shopper.Resize(1440, 900)
 	inspect(t, shopper, "sale-page")
+
+	staff.Open(n.URL + "/w/demo/checkout")
+	follow(staff, "tbody tr:nth-child(2) .row-link")
+	staff.Wait(".cell-note :: Tea house")
 
 	staff.Open(n.URL + "/w/demo/campaigns/sale-day/parts/shelves/_new")
 	staff.Fill("[name=name]", "For the road")

@@ -17,7 +17,7 @@ import (
 
 func (n *node) wireMoney(context.Context) error {
 	n.workspaces.OnCurrency = n.ChangeCurrency
-	checkout.Handlers{Checkout: n.Checkout, Wallets: n.Wallets, Deals: n.Deals}.Mount(n.router)
+	checkout.Handlers{Checkout: n.Checkout, Wallets: n.Wallets, Deals: n.Deals, Catalog: n.Catalog}.Mount(n.router)
 	finance.Handlers{Campaigns: n.Campaigns, Ledger: n.Ledger, Catalog: n.Catalog, Money: n.Money}.Mount(n.router)
 	return nil
 }

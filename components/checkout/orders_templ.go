@@ -359,7 +359,7 @@ func orderTable(actor identity.Actor, orders []checkout.Summary) templ.Component
 }
 
 // Order shows one order, with its refunds.
-func Order(actor identity.Actor, order checkout.Order) templ.Component {
+func Order(actor identity.Actor, order checkout.Order, shops Shops) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -445,7 +445,7 @@ func Order(actor identity.Actor, order checkout.Order) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = breakdown(order.Items, order.Quote, zone).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = shops.breakdown(order.Items, order.Quote, zone).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -475,7 +475,7 @@ func Order(actor identity.Actor, order checkout.Order) templ.Component {
 						}
 						ctx = templ.InitializeContext(ctx)
 						for _, refund := range order.Refunds {
-							templ_7745c5c3_Err = refundRow(order, refund, zone).Render(ctx, templ_7745c5c3_Buffer)
+							templ_7745c5c3_Err = shops.refundRow(order, refund, zone).Render(ctx, templ_7745c5c3_Buffer)
 							if templ_7745c5c3_Err != nil {
 								return templ_7745c5c3_Err
 							}

@@ -7,6 +7,7 @@ import (
 
 	"waggle/handlers/route"
 	"waggle/internal/fault"
+	"waggle/models/catalog"
 	"waggle/models/checkout"
 	"waggle/models/ledger"
 	"waggle/models/pricing"
@@ -20,6 +21,7 @@ type Handlers struct {
 	Checkout *checkout.Checkout
 	Wallets  *wallet.Wallets
 	Deals    pricing.Kinds
+	Catalog  *catalog.Catalog
 }
 
 // Mount registers the routes.

@@ -1,6 +1,7 @@
 package checkout
 
 import (
+	"errors"
 	"io"
 	"net/http"
 	"strconv"
@@ -63,16 +64,21 @@ func (h Handlers) showOrder(c *route.Call) error {
 	if err != nil {
 		return err
 	}
-	return c.Show(screens.Order(c.Actor, order))
+	shops, err := h.Catalog.Desk(c.Actor).ShopNames(c.UserContext())
+	if err != nil {
+		return err
+	}
+	return c.Show(screens.Order(c.Actor, order, shops))
 }
 
 func (h Handlers) simulator(c *route.Call) error {
 	workspace := c.Actor.Workspace
 	refs, err := h.Checkout.Lendable(c.UserContext(), workspace.ID)
-	if err != nil {
+	shops, unread := h.Catalog.Desk(c.Actor).ShopNames(c.UserContext())
+	if err = errors.Join(err, unread); err != nil {
 		return err
 	}
-	screen := screens.SimulatorProps{Fields: form.Props{Schema: checkout.SimulationSchema().Schema, Refs: refs, Zone: workspace.Zone()}}
+	screen := screens.SimulatorProps{Shops: shops, Fields: form.Props{Schema: checkout.SimulationSchema().Schema, Refs: refs, Zone: workspace.Zone()}}
 	if c.Method() == http.MethodGet {
 		screen.Fields.Values = doc.From(map[string]any{"drafts": true, "lines": []map[string]any{{"unitPrice": 120_00, "quantity": 1}}})
 		return c.Show(screens.Simulator(screen))

@@ -59,17 +59,8 @@ func (h Handlers) within(handle func(*route.Call, statement.Statement) error) ro
 	}
 }
 
-func (h Handlers) shops(c *route.Call) (screens.Shops, error) {
-	all, err := h.Catalog.Desk(c.Actor).ShopChoices(c.UserContext())
-	shops := make(screens.Shops, len(all))
-	for _, each := range all {
-		shops[each.Value] = each.Label
-	}
-	return shops, err
-}
-
 func (h Handlers) showStatement(c *route.Call, found statement.Statement) error {
-	shops, err := h.shops(c)
+	shops, err := h.Catalog.Desk(c.Actor).ShopNames(c.UserContext())
 	if err != nil {
 		return err
 	}
@@ -138,7 +129,7 @@ func (h Handlers) showEntries(c *route.Call, found statement.Statement) error {
 	if len(entries) > entriesListed {
 		entries, next = entries[:entriesListed], strconv.FormatInt(entries[entriesListed-1].ID, 10)
 	}
-	shops, err := h.shops(c)
+	shops, err := h.Catalog.Desk(c.Actor).ShopNames(c.UserContext())
 	if err != nil {
 		return err
 	}

@@ -66,6 +66,16 @@ func (d Desk) ShopChoices(ctx context.Context) ([]field.Option, error) {
 	return options, err
 }
 
+// ShopNames has the shops' names by id.
+func (d Desk) ShopNames(ctx context.Context) (map[string]string, error) {
+	all, err := d.ShopChoices(ctx)
+	names := make(map[string]string, len(all))
+	for _, each := range all {
+		names[each.Value] = each.Label
+	}
+	return names, err
+}
+
 func (d Desk) findShop(tx *gorm.DB, id string) (found ShopRow, err error) {
 	err = d.shops(tx).Take(&found, "code = ?", id).Error
 	return found, db.Found(err)
