@@ -65,7 +65,7 @@ func isPriced(review step.Review) bool {
 }
 
 func unpriced(review step.Review) int {
-	return len(slices.DeleteFunc(slices.Clone(review.Costs), func(cost step.Cost) bool { return cost.Each > 0 }))
+	return len(slices.DeleteFunc(slices.Clone(review.Costs), func(cost step.Cost) bool { return cost.Each > 0 || cost.Covered }))
 }
 
 // bounded writes a cost's amount with whom it is for.

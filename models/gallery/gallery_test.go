@@ -19,6 +19,7 @@ import (
 	"waggle/models/gallery"
 	"waggle/models/identity"
 	"waggle/models/page"
+	"waggle/models/step"
 	"waggle/static"
 )
 
@@ -88,6 +89,9 @@ func TestEveryTemplateIsCompleteInBothLanguages(t *testing.T) {
 				if leftToItsOwner := []string{"page.review.unpublished", "sale.review.noCashier"}; !slices.Contains(leftToItsOwner, finding.Message.Key) {
 					t.Errorf("%s, %s: %s", key, finding.Key, finding.Message.In(i18n.English))
 				}
+			}
+			if at := slices.IndexFunc(review.Costs, func(cost step.Cost) bool { return cost.Each == 0 && !cost.Covered }); at >= 0 && key == "double-11" {
+				t.Errorf("%s gives %s away at no stated cost", key, review.Costs[at].What.In(i18n.English))
 			}
 			if fixed, _, bounded := review.WorstCase(); fixed == 0 || !bounded {
 				t.Errorf("%s costs %d, bounded: %t", key, fixed, bounded)

@@ -63,13 +63,14 @@ func (s *Pools) Review(tx *gorm.DB, c *campaign.Campaign, review *step.Review) e
 			if err := review.Doubts(tx, c, prize.Rewards, func(step.Placed) step.Place { return at }); err != nil {
 				return err
 			}
-			each := prize.Cost
+			each, covered := prize.Cost, len(prize.Rewards) > 0
 			for _, reward := range prize.Rewards {
 				if each += reward.Cost; !isStocked(reward) {
+					covered = false
 					review.Unpriced = append(review.Unpriced, step.Unpriced{Place: at, Item: prize.Key, What: i18n.Verbatim(prize.Label()), Terms: reward.Phrase(i18n.English)})
 				}
 			}
-			review.Costs = append(review.Costs, step.Cost{Place: at, Item: prize.Key, What: i18n.Verbatim(prize.Label()), Units: prize.Stock, Each: each})
+			review.Costs = append(review.Costs, step.Cost{Place: at, Item: prize.Key, What: i18n.Verbatim(prize.Label()), Units: prize.Stock, Each: each, Covered: covered})
 			if prize.Odds == 0 && prize != pool.fallback && prize != pool.guaranteed {
 				review.Warn(at, "pool.review.noOdds", "prize", prize.Label())
 			}

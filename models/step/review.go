@@ -60,6 +60,8 @@ type Cost struct {
 	PerPerson bool
 	// Each is the cost of one unit, and 0 when nobody has said.
 	Each field.Money
+	// Covered is set when all that it gives is counted elsewhere, as a budget or a stock.
+	Covered bool
 }
 
 // Total is Units times Each.
