@@ -100,7 +100,7 @@ func TestEveryThemeCanBeRead(t *testing.T) {
 	tab.CheckAccessibility()
 	tab.Click(".popup .closer button")
 	tab.Wait(".standing")
-	for i, theme := range page.SettingsSchema().At("theme").Choices {
+	for i, theme := range page.SettingsSchema().Schema.At("theme").Choices {
 		for _, accent := range []string{"#000", "#fff", "#767676", "#ff0", "#06f", ""} {
 			var faults []string
 			restyle(tab, page.Look{Theme: theme, Accent: accent})

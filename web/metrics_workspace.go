@@ -27,7 +27,7 @@ func (r *reading) gauge(name, help string, value float64, labels prometheus.Labe
 	*r = append(*r, prometheus.MustNewConstMetric(prometheus.NewDesc("waggle_"+name, help, nil, labels), prometheus.GaugeValue, value))
 }
 
-// metricsFor adds to the node's own what all nodes agree on, for the caller's workspace. While the database is away it leaves that out.
+// metricsFor adds to the node's own what all nodes agree on, for the caller's workspace. It leaves that out when the database is too slow to say.
 func (n *node) metricsFor(ctx context.Context, workspace identity.Workspace) prometheus.Gatherer {
 	ctx, cancel := context.WithTimeout(ctx, 3*time.Second)
 	defer cancel()

@@ -14,6 +14,7 @@ import (
 	"waggle/internal/secret"
 	"waggle/models/engine"
 	"waggle/models/warroom"
+	"waggle/models/wording"
 )
 
 // node holds one server's parts while they are wired together. No other package sees it:
@@ -26,6 +27,7 @@ type node struct {
 	hub      *live.Hub
 	router   *route.Router
 	ground   engine.Ground
+	glossary wording.Glossary
 	*engine.Engine
 	identityParts
 	engineParts

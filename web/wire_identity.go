@@ -47,7 +47,7 @@ func (n *node) wireIdentity(ctx context.Context) (err error) {
 	n.visitors.Mount(n.router)
 	(&workspace.Handlers{
 		Store: n.store, Secret: n.secret, Workspaces: n.workspaces, Staff: n.staff,
-		APIKeys: n.apiKeys, SigningKeys: n.signingKeys, Profiles: n.Profiles, Codes: n.openOneTimeCodes(),
+		APIKeys: n.apiKeys, SigningKeys: n.signingKeys, Profiles: n.Profiles, Codes: n.openOneTimeCodes(), Glossary: &n.glossary,
 	}).Mount(n.router)
 	return nil
 }

@@ -60,7 +60,7 @@ func (n *node) wireOperations(context.Context) error {
 		n.Jobs.Every("retention.sweep", time.Hour, retention.Keeper{Store: n.store, Ledger: n.Ledger, Triggers: n.Triggers, Now: now, Period: time.Duration(days) * 24 * time.Hour}.Sweep)
 	}
 	watch.Handlers{Room: n.room, Hub: n.hub, Traffic: n.traffic}.Mount(n.router)
-	approvals.Handlers{Approvals: n.approvals}.Mount(n.router)
+	approvals.Handlers{Approvals: n.approvals, Glossary: &n.glossary}.Mount(n.router)
 	checks.Handlers{Reconciler: n.reconciler, Hub: n.hub}.Mount(n.router)
 	return err
 }

@@ -18,6 +18,7 @@ func (n *node) wirePages(ctx context.Context) (err error) {
 	n.pages = page.New(n.store, n.Campaigns, catalog.Kinds(), n.ground.Now)
 	n.Campaigns.Register(n.pages)
 	n.pages.RunOn(n.Jobs)
+	n.openGlossary()
 	parts := pages.Parts{
 		Engine: n.Engine, Pages: n.pages, Visitors: n.visitors, Trips: n.trips, Catalog: catalog,
 		Hot: n.hot, PreviewKey: n.secret.Derive("page preview"), LinkClient: pages.NewLinkClient(n.ground.AllowPrivate),

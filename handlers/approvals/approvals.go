@@ -9,12 +9,13 @@ import (
 
 	screens "waggle/components/approvals"
 	"waggle/components/ui"
+	"waggle/components/workspace"
 	"waggle/handlers/route"
 	"waggle/internal/fault"
-	"waggle/internal/money"
 	"waggle/models/approval"
 	"waggle/models/identity"
 	"waggle/models/trail"
+	"waggle/models/wording"
 )
 
 const (
@@ -24,7 +25,10 @@ const (
 )
 
 // Handlers are the routes.
-type Handlers struct{ Approvals *approval.Approvals }
+type Handlers struct {
+	Approvals *approval.Approvals
+	Glossary  *wording.Glossary
+}
 
 type requestAnswer struct {
 	ID        int64          `json:"id"`
@@ -146,8 +150,8 @@ func (h Handlers) show(c *route.Call, refusal error) error {
 	if err != nil && !fault.Is(err, fault.NotFound) {
 		return err
 	}
-	changes, labels, more := h.Approvals.Worded(found, c.Lang(), money.Currency(c.Actor.Workspace.Currency), screens.ChangesShown)
-	return c.Present(refusal, screens.Request(c.Actor, found, screens.Difference{Changes: changes, Labels: labels, More: more}, err == nil, refusal))
+	changes, more := h.Glossary.Files(wording.For(c.Actor, c.Lang()), found.FileBefore, found.FileAfter, workspace.ChangesShown)
+	return c.Present(refusal, screens.Request(c.Actor, found, workspace.Difference{Changes: changes, More: more}, err == nil, refusal))
 }
 
 func (h Handlers) decline(c *route.Call, id int64) error {

@@ -50,7 +50,7 @@ func (h Console) create(c *route.Call) error {
 		return err
 	}
 	settings := posted.Without("slug")
-	address, badAddress := addressSchema().Read(posted.Without(campaign.SettingsSchema().Keys()...), field.Scope{})
+	address, badAddress := addressSchema().Read(posted.Without(campaign.SettingsSchema().Schema.Keys()...), field.Scope{})
 	_, badSettings := campaign.SettingsSchema().Read(settings, field.Scope{})
 	if err = errors.Join(badAddress, badSettings); err == nil {
 		_, err = h.Campaigns.Create(c.UserContext(), c.Actor, address.Slug, settings)

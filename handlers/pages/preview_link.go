@@ -96,7 +96,7 @@ func (h *handlers) newPreviewLink(c *route.Call, open builder.Props, asked *doc.
 
 func (h *handlers) linkFromQuery(c *route.Call, open builder.Props) (previewLink, error) {
 	asked := doc.NewMap()
-	for _, key := range viewpointSchema().Keys() {
+	for _, key := range viewpointSchema().Schema.Keys() {
 		asked.Set(key, doc.Text(c.Query(key)))
 	}
 	return h.newPreviewLink(c, open, asked)

@@ -75,7 +75,7 @@ type narrowing struct {
 
 func filterOf(c *route.Call, in *campaign.Campaign) (results.Filter, error) {
 	schema, query := field.For[narrowing]("results"), doc.NewMap()
-	for _, key := range schema.Keys() {
+	for _, key := range schema.Schema.Keys() {
 		query.Set(key, doc.Text(c.Query(key)))
 	}
 	asked, err := schema.Read(query, field.Scope{Zone: in.Zone()})

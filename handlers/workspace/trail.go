@@ -11,6 +11,7 @@ import (
 	screens "waggle/components/workspace"
 	"waggle/handlers/route"
 	"waggle/models/trail"
+	"waggle/models/wording"
 )
 
 type trailAnswer struct {
@@ -92,7 +93,8 @@ func (h *Handlers) showEntry(c *route.Call) error {
 	if err != nil {
 		return err
 	}
-	return c.Show(screens.TrailEntry(entry, c.Actor.Workspace.Zone()))
+	changes, more := h.Glossary.Entry(wording.For(c.Actor, c.Lang()), entry, screens.ChangesShown)
+	return c.Show(screens.TrailEntry(entry, screens.Difference{Changes: changes, More: more}, c.Actor.Workspace.Zone()))
 }
 
 func (h *Handlers) exportTrail(c *route.Call) error {

@@ -15,6 +15,7 @@ import (
 	"waggle/internal/secret"
 	"waggle/models/identity"
 	"waggle/models/signin"
+	"waggle/models/wording"
 )
 
 const manage = identity.ManageWorkspace
@@ -29,6 +30,7 @@ type Handlers struct {
 	SigningKeys *identity.SigningKeys
 	Profiles    *identity.Profiles
 	Codes       *signin.Codes
+	Glossary    *wording.Glossary
 
 	settings        field.Typed[identity.WorkspaceSettings]
 	visitorSettings field.Typed[identity.VisitorSettings]

@@ -19,7 +19,7 @@ func tiers() [][]string {
 			"wallet", "packet", "promotion", "people", "lookalike",
 		},
 		{"task", "trigger", "merge", "signin", "reminder", "page", "checkout", "grab", "experiment", "delivery"},
-		{"engine", "support", "campaignfile", "gallery", "compose", "recipe", "rehearsal", "approval", "monitor", "alert", "warroom", "results", "reconcile", "backup", "retention", "statement", "privacy"},
+		{"engine", "support", "campaignfile", "gallery", "compose", "recipe", "rehearsal", "approval", "monitor", "alert", "warroom", "results", "reconcile", "backup", "retention", "statement", "privacy", "wording"},
 	}
 }
 

@@ -137,12 +137,6 @@ func TestOnlyARiseInCostWaits(t *testing.T) {
 			t.Errorf("%s gave the rises %v, want %q", rise[1], request.Cost.Rises, rise[2])
 		}
 	}
-	changes, labels, more := o.approvals.Worded(o.held(o.TryApply(with("total: 5000", "total: 9050", "stock: 50", "stock: 5000"))), i18n.English, "USD", 9)
-	worded := map[string]string{}
-	for _, each := range changes {
-		worded[labels[each.Path]] = each.Before + " to " + each.After
-	}
-	enginetest.Equal(t, fmt.Sprint(worded, more), "map[Budgets › main › Total:$50 to $90.50 Prize pools › wheel › pen › Stock:50 to 5,000] 0")
 	enginetest.Equal(t, o.exported(), before)
 	o.Apply(with("stock: 50", "stock: 40, weight: 9", "name: Test", "name: Better", "limit: 3", "limit: 30", "amount: 500", "amount: 600", "total: 5000", "total: 4000"))
 }

@@ -106,7 +106,7 @@ func (s *Approvals) carryOut(edit *campaign.Edit, request Request) (err error) {
 	if !merge(file, before, after, 1) {
 		return errOutdated
 	}
-	if err := edit.Configure(file.Only(campaign.SettingsSchema().Keys()...)); err != nil {
+	if err := edit.Configure(file.Only(campaign.SettingsSchema().Schema.Keys()...)); err != nil {
 		return err
 	}
 	for _, section := range s.Campaigns.Sections() {

@@ -95,7 +95,7 @@ func (s *Parts[T]) KeepRefs(edit *Edit, loose ...string) error {
 	}
 	scope, err := edit.Scope()
 	for _, part := range parts.Entries() {
-		for each := range s.schema.Walk(part) {
+		for each := range s.schema.Schema.Walk(part) {
 			if each.Type == field.TypeRef && !each.Open && each.Text != "" && err == nil && !slices.Contains(loose, each.Ref) &&
 				!slices.ContainsFunc(scope.Refs[each.Ref], func(option field.Option) bool { return option.Value == each.Text }) {
 				err = fault.New(fault.Conflict, "parts.error.inUse", "key", each.Text, "user", part.Key)

@@ -65,7 +65,7 @@ func (f *Files) put(ctx context.Context, actor identity.Actor, slug string, file
 	for _, section := range f.campaigns.Sections() {
 		sectionKeys = append(sectionKeys, section.Key())
 	}
-	known := append(campaign.SettingsSchema().Keys(), sectionKeys...)
+	known := append(campaign.SettingsSchema().Schema.Keys(), sectionKeys...)
 	for _, entry := range file.Entries() {
 		if !slices.Contains(known, entry.Key) {
 			return nil, field.Unknown(entry, entry.Key, known)

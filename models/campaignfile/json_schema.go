@@ -12,7 +12,7 @@ type Describer interface {
 
 // JSONSchema describes a campaign file, with every section, step and block that is registered.
 func (f *Files) JSONSchema() field.JSONSchema {
-	file, shared := campaign.SettingsSchema().JSONSchema(), field.Definitions{}
+	file, shared := campaign.SettingsSchema().Schema.JSONSchema(), field.Definitions{}
 	for _, section := range f.campaigns.Sections() {
 		switch each := section.(type) {
 		case Describer:

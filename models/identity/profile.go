@@ -89,14 +89,14 @@ func (s *Profiles) Get(ctx context.Context, workspace int64, who Participant) (f
 
 // Put replaces a participant's profile with fields, which have the shape of ProfileFields.
 func (s *Profiles) Put(ctx context.Context, workspace int64, who Participant, fields *doc.Node) error {
-	return s.write(ctx, workspace, who, fields, s.schema.Keys())
+	return s.write(ctx, workspace, who, fields, s.schema.Schema.Keys())
 }
 
 // Merge sets the ProfileFields that are among claims, and keeps the others.
 func (s *Profiles) Merge(ctx context.Context, workspace int64, who Participant, claims *doc.Node) error {
 	fields := doc.NewMap()
 	var given []string
-	for _, key := range s.schema.Keys() {
+	for _, key := range s.schema.Schema.Keys() {
 		if claim := claims.Get(key); claim != nil {
 			fields.Set(key, claim.Clone())
 			given = append(given, key)

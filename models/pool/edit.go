@@ -21,7 +21,7 @@ func (*Pools) Key() string { return "pools" }
 
 // Describe gives the section's JSON Schema.
 func (s *Pools) Describe(shared field.Definitions) field.JSONSchema {
-	pool := SettingsSchema().JSONSchema()
+	pool := SettingsSchema().Schema.JSONSchema()
 	pool.Item("prizes").With("reward", s.kinds.DescribeStage(step.Reward, shared))
 	return field.NamedJSON(pool, MaxPools)
 }

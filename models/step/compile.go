@@ -45,7 +45,7 @@ func ModifierSchema(stage Stage) field.Schema {
 }
 
 // IsModifier reports whether key is one of Modifiers.
-func IsModifier(key string) bool { return slices.Contains(modifierSchema().Keys(), key) }
+func IsModifier(key string) bool { return slices.Contains(modifierSchema().Schema.Keys(), key) }
 
 // Entries are the entries of a stage's node, which is a list of steps or one step alone.
 func Entries(node *doc.Node) []*doc.Node {
@@ -57,7 +57,7 @@ func Entries(node *doc.Node) []*doc.Node {
 
 // Split finds the name in an entry, and its settings, which are nil for a bare name. It is false for an entry that is not one step.
 func Split(entry *doc.Node) (name string, settings *doc.Node, ok bool) {
-	if own := entry.Without(modifierSchema().Keys()...).Entries(); len(own) == 1 {
+	if own := entry.Without(modifierSchema().Schema.Keys()...).Entries(); len(own) == 1 {
 		return own[0].Key, own[0], true
 	}
 	return entry.Scalar(), nil, entry.IsScalar()

@@ -19,7 +19,7 @@ func (*Tasks) Key() string { return "tasks" }
 
 // Describe gives the section's JSON Schema.
 func (s *Tasks) Describe(shared field.Definitions) field.JSONSchema {
-	task := s.schema.JSONSchema().With("params", s.kinds.DescribeParams(shared))
+	task := s.schema.Schema.JSONSchema().With("params", s.kinds.DescribeParams(shared))
 	for _, stage := range step.Stages() {
 		task.With(string(stage), s.kinds.DescribeStage(stage, shared))
 	}

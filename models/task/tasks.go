@@ -168,6 +168,9 @@ func (s *Tasks) Create(edit *campaign.Edit, key, source string) error {
 	return s.Save(edit, key, source)
 }
 
+// Schema describes a task, apart from its steps.
+func (s *Tasks) Schema() field.Schema { return s.schema.Schema }
+
 func indexOf(rows []row, key string) int {
 	return slices.IndexFunc(rows, func(stored row) bool { return stored.Slug == key })
 }

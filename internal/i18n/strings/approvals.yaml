@@ -30,9 +30,6 @@ approval.rise.unpriced: {en: "{{.what}}: new or changed, and no budget bounds it
 approval.units.unbounded: {en: "no bound", zh: "不限量"}
 approval.units.each: {en: "{{.units}} for each participant", zh: "每人 {{.units}} 份"}
 approval.units.all: {en: "{{.units}} in all", zh: "共 {{.units}} 份"}
-approval.switch.true: {en: "On", zh: "开"}
-approval.switch.false: {en: "Off", zh: "关"}
-approval.more: {en: "{{.count}} more values are not shown. The API has them all.", zh: "另有 {{.count}} 项未显示，可通过 API 查看全部。"}
 approval.openCampaign: {en: "Open the campaign", zh: "打开活动"}
 approval.approve: {en: "Approve", zh: "通过"}
 approval.reject: {en: "Reject", zh: "驳回"}

@@ -5,6 +5,7 @@ campaign.begins: {en: "Begins", zh: "开始时间"}
 campaign.ends: {en: "Ends", zh: "结束时间"}
 campaign.guests: {en: "Guests may play", zh: "允许游客参与"}
 campaign.guests.help: {en: "Visitors can take part without signing in to your site.", zh: "访客无需登录你的网站即可参与。"}
+campaign.status: {en: "Status", zh: "状态"}
 campaign.status.draft: {en: "Draft", zh: "草稿"}
 campaign.status.live: {en: "Live", zh: "已上线"}
 campaign.status.paused: {en: "Paused", zh: "已暂停"}

@@ -1,4 +1,4 @@
-checkout.title: {en: "Checkout", zh: "交易"}
+checkout.title: {en: "Checkout", zh: "订单结算"}
 checkout.settings: {en: "Rules and shipping", zh: "规则与运费"}
 checkout.error.currency: {en: "This workspace's amounts are in {{.currency}}.", zh: "此工作区的金额以 {{.currency}} 计价。"}
 checkout.error.presales: {en: "Exactly one presale must apply to the cart, and {{.count}} do.", zh: "购物车须恰好适用一个预售，当前为 {{.count}} 个。"}

@@ -1,4 +1,4 @@
-people.title: {en: "People", zh: "用户"}
+people.title: {en: "People", zh: "用户画像"}
 people.count: {en: "{{.count}} people", one: "1 person", zh: "{{.count}} 人"}
 people.features: {en: "Features", zh: "特征"}
 people.events: {en: "Events", zh: "事件"}

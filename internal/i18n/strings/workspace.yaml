@@ -93,19 +93,3 @@ profile.search.masked: {en: "Name, id or group", zh: "昵称、ID 或分组"}
 profile.none: {en: "No participants yet", zh: "还没有参与者"}
 profile.none.text: {en: "People appear here when they sign in through your site, or when your server sends their profile.", zh: "用户通过你的网站登录，或你的服务端提交其资料后，就会显示在这里。"}
 profile.none.action: {en: "Set up visitor sign-in", zh: "设置访客登录"}
-audit.title: {en: "Audit log", zh: "审计日志"}
-audit.lead: {en: "Every change that staff and API keys have made in this workspace.", zh: "成员和 API 密钥在此工作区所做的全部变更。"}
-audit.search: {en: "Search the log", zh: "搜索日志"}
-audit.action: {en: "Change", zh: "操作"}
-audit.allActions: {en: "All changes", zh: "全部操作"}
-audit.target: {en: "Subject", zh: "对象"}
-audit.actor: {en: "By", zh: "操作人"}
-audit.time: {en: "When", zh: "时间"}
-audit.kind.key: {en: "API key", zh: "API 密钥"}
-audit.kind.system: {en: "Automatic", zh: "系统"}
-audit.setting: {en: "Value", zh: "字段"}
-audit.before: {en: "Before", zh: "变更前"}
-audit.after: {en: "After", zh: "变更后"}
-audit.noValues: {en: "This entry has no values to compare.", zh: "此记录没有可对比的内容。"}
-audit.none: {en: "Nothing has changed yet", zh: "还没有任何变更"}
-audit.none.text: {en: "Changes to campaigns, the team and keys are listed here, with what they were before.", zh: "活动、团队和密钥的变更及其原值都会记录在这里。"}

@@ -1,0 +1,88 @@
+package wording_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"waggle/internal/field"
+	"waggle/internal/i18n"
+	"waggle/internal/testenv"
+	"waggle/models/campaign"
+	"waggle/models/engine/enginetest"
+	"waggle/models/page"
+	"waggle/models/trail"
+	"waggle/models/wording"
+)
+
+func TestMain(m *testing.M) { testenv.Main(m) }
+
+const file = enginetest.TenDays + `budgets: {main: {total: 5000}}
+pools:
+  wheel: {name: Wheel, prizes: [{key: pen, stock: 50, reward: [points: 5]}]}
+tasks:
+  spin: {name: Spin, validator: [auth, limit: {times: 3, per: day}], reward: [{draw: wheel}, {points: 1, cost: 10}]}
+pages:
+  home: {blocks: [{kind: hero, title: Hello}]}
+`
+
+var edits = strings.NewReplacer(
+	"total: 5000", "total: 9050", "stock: 50", "stock: 5000", "points: 5", "points: 2500", "[auth, ", "[lock, ", "per: day", "per: week", "cost: 10", "cost: 25", "Hello", "Welcome",
+)
+
+func open(t *testing.T) (*enginetest.Engine, *wording.Glossary) {
+	type hero struct {
+		Title string `json:"title"`
+	}
+	e, blocks := enginetest.New(t, testenv.Embedded(t)), page.NewKinds(page.NewKind("hero", field.For[hero]("block.hero")))
+	e.Campaigns.Register(page.New(e.Store, e.Campaigns, blocks, e.Clock.Now))
+	return e, &wording.Glossary{Campaigns: e.Campaigns, Steps: e.Kinds, Blocks: blocks, Logged: map[string]field.Schema{"campaign": campaign.SettingsSchema().Schema}}
+}
+
+func lines(changes []wording.Change) (all string) {
+	for _, each := range changes {
+		all += fmt.Sprintf("%s: %s to %s\n", each.Label, each.Before, each.After)
+	}
+	return all
+}
+
+func TestAFilesChangesReadAsItsFormsDo(t *testing.T) {
+	e, glossary := open(t)
+	asJSON := func(source string) string {
+		encoded, err := e.Parse(source).MarshalJSON()
+		testenv.Require(t, err)
+		return string(encoded)
+	}
+	before, after := asJSON(file), asJSON(edits.Replace(file))
+	changes, more := glossary.Files(wording.Reader{Lang: i18n.English, Currency: "USD"}, before, after, 9)
+	enginetest.Equal(t, fmt.Sprint(lines(changes), more), `Budgets › main › Total: $50 to $90.50
+Prize pools › Wheel › pen › Stock: 50 to 5,000
+Prize pools › Wheel › pen › Rewards › Points: 5 to 2,500
+Tasks › Spin › Validators: Signed in to One at a time
+Tasks › Spin › Validators › Limit › Per: Day to Week
+Tasks › Spin › Rewards › Cost each time: $0.10 to $0.25
+Pages › home › 1. Hero › Headline: Hello to Welcome
+0`)
+	changes, more = glossary.Files(wording.Reader{Lang: i18n.Chinese, Currency: "CNY"}, before, after, 1)
+	enginetest.Equal(t, fmt.Sprint(lines(changes), more), "预算 › main › 总额: ¥50 to ¥90.50\n6")
+}
+
+func TestAnEntryOfTheAuditLogReadsAsItsFormDoes(t *testing.T) {
+	e, glossary := open(t)
+	e.Apply(file)
+	e.Apply(strings.Replace(edits.Replace(file), "status: live", "status: paused", 1))
+	for action, want := range map[string]string{
+		"part.changed":     "Total: $50 to $90.50\n",
+		"task.changed":     "Validators › Limit › Per: Day to Week\n",
+		"pool.changed":     "pen › Stock: 50 to 5,000\n",
+		"campaign.changed": "Status: Live to Paused\n",
+		"page.published":   "Version:  to 2\n",
+	} {
+		entries, err := trail.List(e.Store.Read(t.Context()), 1, trail.Filter{Action: action, Limit: 1})
+		testenv.Require(t, err)
+		changes, _ := glossary.Entry(wording.Reader{Lang: i18n.English, Currency: "USD"}, entries[0], 99)
+		if !strings.Contains(lines(changes), want) {
+			t.Errorf("%s reads\n%swant %s", action, lines(changes), want)
+		}
+	}
+}
