@@ -27,6 +27,14 @@ func openBuilder(t *testing.T, blocks, tree string) (party, *browser.Page) {
 	return p, page
 }
 
+func TestAFingerDragsABlockByItsGrip(t *testing.T) {
+	t.Parallel()
+	_, page := openBuilder(t, "[{kind: hero}, {kind: heading, text: Hello}]", "hero heading")
+	page.Click(onCanvas("heading"))
+	page.DragByFinger(".block-grip", page.Box(onCanvas("hero")).At(0.5, 0.2))
+	awaitTree(page, "heading hero")
+}
+
 func TestBlocksAreDraggedAndReordered(t *testing.T) {
 	t.Parallel()
 	_, page := openBuilder(t, "[{kind: hero}, {kind: heading, text: Hello}]", "hero heading")

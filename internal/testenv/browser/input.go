@@ -63,6 +63,21 @@ func (p *Page) DragTo(from string, to Point) {
 	p.Drop()
 }
 
+// DragByFinger is DragTo on a touch screen.
+func (p *Page) DragByFinger(from string, to Point) {
+	p.t.Helper()
+	const steps = 12
+	start := p.Box(from).Center()
+	p.must(proto.EmulationSetTouchEmulationEnabled{Enabled: true}.Call(p.Rod))
+	p.must(p.Rod.Touch.Start(&proto.InputTouchPoint{X: start.X, Y: start.Y}))
+	for step := 1.0; step <= steps; step++ {
+		at := start.Add(to.Minus(start).Scale(step / steps))
+		p.must(p.Rod.Touch.Move(&proto.InputTouchPoint{X: at.X, Y: at.Y}))
+	}
+	p.Eval(nil, `() => new Promise((resolve) => requestAnimationFrame(resolve))`)
+	p.must(p.Rod.Touch.End())
+}
+
 // Grab presses the mouse on an element. With MoveTo and Drop, it lets a test look in mid-drag.
 func (p *Page) Grab(selector string) {
 	p.t.Helper()
