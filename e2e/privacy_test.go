@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"gorm.io/gorm"
 
@@ -37,6 +38,11 @@ func TestAnErasureLeavesNoTraceAndTheBooksAgree(t *testing.T) {
 	admin, read := demoClient(t, n, "admin"), testenv.OpenDB(t, config).Read(t.Context())
 	var workspace int64
 	testenv.Require(t, read.Table("workspaces").Where("slug = 'demo'").Pluck("id", &workspace).Error)
+	testenv.Eventually(t, "the demo's own events have been acted on", func() bool {
+		var due int64
+		testenv.Require(t, read.Table("jobs").Where("schedule IS NULL AND state = 'running' AND due_milli < ?", time.Now().Add(time.Minute).UnixMilli()).Count(&due).Error)
+		return due == 0
+	})
 	var tables, chosen []string
 	testenv.Require(t, read.Raw("SELECT table_name FROM information_schema.columns WHERE table_schema = DATABASE() AND column_name = 'participant'").Scan(&tables).Error)
 	for _, table := range tables {

@@ -24,6 +24,8 @@ type Renaming struct {
 	since      int64
 	operations []int64
 	accounts   []Account
+	// seen counts the recent operations at the time of Survey.
+	seen int
 }
 
 // AccountsOf narrows a query of the accounts to those that are named after a holder.
@@ -44,7 +46,10 @@ func (r *Renaming) Survey(read *gorm.DB) error {
 		return err
 	}
 	r.since, r.operations, r.accounts = int64(last)-inFlight.Milliseconds()<<idRandomBits, nil, nil
+	recent, err := r.recent(read)
+	r.seen = len(recent)
 	return errors.Join(
+		err,
 		r.mentioning(read).Where("id < ?", r.since).Pluck("id", &r.operations).Error,
 		AccountsOf(read.Table(accountsTable.Name), r.Workspace, r.From).Pluck("name", &r.accounts).Error,
 	)
@@ -65,13 +70,9 @@ func (r *Renaming) recent(tx *gorm.DB) (traces []Trace, err error) {
 }
 
 // Apply locks the accounts, has rows rename the domains' rows, and then renames the books. Within each of the
-// holder's results it replaces was with now. It is Busy when they played meanwhile: roll back, and Survey again.
+// holder's results it replaces was with now. It is Busy when they have played since Survey: roll back, and Survey again.
 func (r *Renaming) Apply(tx *gorm.DB, was, now string, rows func() error) error {
 	if err := Hold(tx, append(slices.Clone(r.accounts), carryLock(r.Workspace))...); err != nil {
-		return err
-	}
-	before, err := r.recent(tx)
-	if err != nil {
 		return err
 	}
 	if err := rows(); err != nil {
@@ -81,7 +82,7 @@ func (r *Renaming) Apply(tx *gorm.DB, was, now string, rows func() error) error 
 	if err != nil {
 		return err
 	}
-	if len(after) != len(before) || slices.ContainsFunc(after, r.movesUnsurveyed) {
+	if len(after) != r.seen || slices.ContainsFunc(after, r.movesUnsurveyed) {
 		return fault.Of(fault.Busy)
 	}
 	operations := slices.Clone(r.operations)

@@ -37,17 +37,8 @@ func (s *Privacy) Erase(ctx context.Context, actor identity.Actor, who identity.
 	if err := s.refuseIfOwed(s.on.Store.Read(ctx), subject); err != nil {
 		return Erasure{}, err
 	}
-	// An event that was still on its way would write their name again.
-	if err := s.on.Events.CatchUpAll(ctx); err != nil {
-		return Erasure{}, err
-	}
-	for _, each := range s.keepers {
-		if err := each.ErasePerson(ctx, subject.Workspace, who); err != nil {
-			return Erasure{}, fmt.Errorf("erasing %s: %w", each.name, err)
-		}
-	}
 	for attempt := 1; ; attempt++ {
-		err = s.eraseRows(ctx, actor, subject)
+		err = s.attempt(ctx, actor, subject)
 		if attempt == attempts || !fault.Is(err, fault.Busy) && !ledger.MayPass(err) {
 			return Erasure{subject.Alias.ID}, err
 		}
@@ -70,8 +61,22 @@ func (s *Privacy) refuseIfOwed(tx *gorm.DB, subject identity.Subject) (refusal e
 	return refusal
 }
 
-func (s *Privacy) eraseRows(ctx context.Context, actor identity.Actor, subject identity.Subject) error {
+// attempt surveys the books first, so that a play at any later moment makes it Busy.
+func (s *Privacy) attempt(ctx context.Context, actor identity.Actor, subject identity.Subject) error {
 	read := s.on.Store.Read(ctx)
+	books := ledger.Renaming{Workspace: subject.Workspace, From: subject.Holder(subject.Workspace), To: subject.Alias.Holder(subject.Workspace)}
+	if err := books.Survey(read); err != nil {
+		return err
+	}
+	// An event that was still on its way would write their name again.
+	if err := s.on.Events.CatchUpAll(ctx); err != nil {
+		return err
+	}
+	for _, each := range s.keepers {
+		if err := each.ErasePerson(ctx, subject.Workspace, subject.Participant); err != nil {
+			return fmt.Errorf("erasing %s: %w", each.name, err)
+		}
+	}
 	scanned := make([][]int64, len(s.records))
 	for i, each := range s.records {
 		if each.Scanned {
@@ -79,10 +84,6 @@ func (s *Privacy) eraseRows(ctx context.Context, actor identity.Actor, subject i
 				return fmt.Errorf("%s: %w", each.Table, err)
 			}
 		}
-	}
-	books := ledger.Renaming{Workspace: subject.Workspace, From: subject.Holder(subject.Workspace), To: subject.Alias.Holder(subject.Workspace)}
-	if err := books.Survey(read); err != nil {
-		return err
 	}
 	return s.on.Store.Write(ctx, func(tx *gorm.DB) error {
 		return books.Apply(tx, identity.JSONPair("participant", subject.ID), identity.JSONPair("participant", subject.Alias.ID), func() error {

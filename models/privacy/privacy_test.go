@@ -1,8 +1,12 @@
 package privacy_test
 
 import (
+	"context"
 	"encoding/json"
+	"errors"
+	"fmt"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -31,6 +35,31 @@ func TestAnEventEarnsOnceEvenAfterAnErasure(t *testing.T) {
 	_, err := e.Privacy.Erase(t.Context(), e.Actor, identity.Participant{ID: "ann"})
 	testenv.Require(t, err)
 	enginetest.Equal(t, send(), 0)
+}
+
+// interrupter acts in the middle of an erasure.
+type interrupter func()
+
+func (interrupter) ExportPerson(context.Context, int64, identity.Participant) (any, error) {
+	return nil, nil
+}
+
+func (act interrupter) ErasePerson(context.Context, int64, identity.Participant) error {
+	act()
+	return nil
+}
+
+func TestAPlayDuringAnErasureIsErasedToo(t *testing.T) {
+	enginetest.Each(t, func(t *testing.T, e *enginetest.Engine) {
+		e.Apply(enginetest.TenDays + "tasks: {spin: {reward: [points: 5]}}")
+		ann := identity.Participant{ID: "ann"}
+		e.Gets("spin", "ann", "")
+		e.Privacy.Add("interrupter", interrupter(sync.OnceFunc(func() { e.Gets("spin", "ann", "") })))
+		_, err := e.Privacy.Erase(t.Context(), e.Actor, ann)
+		testenv.Require(t, errors.Join(err, e.Events.CatchUpAll(t.Context())))
+		export, err := e.Privacy.Export(t.Context(), e.Actor, ann)
+		enginetest.Equal(t, fmt.Sprint(export.Data, err), "map[] <nil>")
+	})
 }
 
 func TestAnErasedBuyersOrderCanStillBeRefunded(t *testing.T) {
