@@ -166,11 +166,7 @@ func (h Handlers) fulfil(c *route.Call, in *campaign.Campaign) error {
 }
 
 func (h Handlers) importTracking(c *route.Call, in *campaign.Campaign) error {
-	upload, err := c.FormFile("file")
-	if err != nil {
-		return fault.InField("file", "field.error.required").Because(err)
-	}
-	file, err := upload.Open()
+	file, _, err := c.Upload()
 	if err != nil {
 		return err
 	}

@@ -156,11 +156,7 @@ func (h Handlers) export(c *route.Call) error {
 
 // withFile lends use the uploaded file.
 func withFile[T any](c *route.Call, use func(audience.File) (T, error)) (none T, err error) {
-	header, err := c.FormFile("file")
-	if err != nil {
-		return none, fault.New(fault.Invalid, "tracking.noFile").Because(err)
-	}
-	content, err := header.Open()
+	content, _, err := c.Upload()
 	if err != nil {
 		return none, err
 	}

@@ -11,7 +11,6 @@ import (
 	"waggle/components/ui"
 	"waggle/handlers/route"
 	"waggle/internal/doc"
-	"waggle/internal/fault"
 	"waggle/internal/sheet"
 	"waggle/models/campaign"
 	"waggle/models/identity"
@@ -85,7 +84,7 @@ func (h Awards) queue(c *route.Call, screen campaigns.AwardsProps) (_ templ.Comp
 
 // complete cuts the awards to one page, and adds what stands around them.
 func (h Awards) complete(c *route.Call, screen *campaigns.AwardsProps) (err error) {
-	screen.Awards, screen.Next = onePage(screen.Awards, func(award pool.Award) ledger.ID { return award.ID })
+	screen.Awards, screen.Next = route.Page(screen.Awards, PageSize, func(award pool.Award) ledger.ID { return award.ID })
 	winners := make([]identity.Participant, len(screen.Awards))
 	for i, award := range screen.Awards {
 		winners[i] = award.Participant
@@ -148,11 +147,7 @@ func (h Awards) importTracking(c *route.Call, place campaigns.Place) error {
 }
 
 func (h Awards) readTracking(c *route.Call, place campaigns.Place, encoding string) (pool.TrackingReport, error) {
-	upload, err := c.FormFile("file")
-	if err != nil {
-		return pool.TrackingReport{}, fault.New(fault.Invalid, "tracking.noFile").Because(err)
-	}
-	file, err := upload.Open()
+	file, _, err := c.Upload()
 	if err != nil {
 		return pool.TrackingReport{}, err
 	}

@@ -62,16 +62,8 @@ func (h Results) listEntries(c *route.Call, place campaigns.Place) error {
 			}
 		}
 	}
-	screen.Entries, screen.Next = onePage(screen.Entries, func(entry form.Entry) ledger.ID { return entry.ID })
+	screen.Entries, screen.Next = route.Page(screen.Entries, PageSize, func(entry form.Entry) ledger.ID { return entry.ID })
 	return c.Show(campaigns.Entries(screen))
-}
-
-// onePage cuts a list that was read with one row to spare, and gives the next page's cursor, or nothing.
-func onePage[T any](rows []T, idOf func(T) ledger.ID) (page []T, next string) {
-	if len(rows) <= PageSize {
-		return rows, ""
-	}
-	return rows[:PageSize], idOf(rows[PageSize-1]).String()
 }
 
 func (h Results) exportEntries(c *route.Call, place campaigns.Place) error {
@@ -93,7 +85,7 @@ func (h Results) listRevocations(c *route.Call, place campaigns.Place) error {
 	if err != nil {
 		return err
 	}
-	page, next := onePage(found, func(each grant.Revocation) ledger.ID { return each.Granted.ID })
+	page, next := route.Page(found, PageSize, func(each grant.Revocation) ledger.ID { return each.Granted.ID })
 	return c.Show(campaigns.Revocations(place, page, next))
 }
 

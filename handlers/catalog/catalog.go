@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"waggle/handlers/route"
-	"waggle/internal/fault"
 	"waggle/internal/secret"
 	"waggle/models/campaign"
 	"waggle/models/catalog"
@@ -57,29 +56,21 @@ func (h Handlers) at(handle func(call) error) route.Handler {
 	}
 }
 
-// page asks for one more than it shows: see cut.
+// page asks for one more than it shows: see route.Page.
 func page(c *route.Call) catalog.Page {
 	before, _ := strconv.ParseInt(c.Query("after"), 10, 64) // no cursor is the first page
 	return catalog.Page{Search: c.Query("q"), Before: before, Limit: pageSize + 1}
 }
 
-// cut gives a page's rows, and the next one's cursor.
-func cut[T any](rows []T, number func(T) int64) ([]T, string) {
-	if len(rows) > pageSize {
-		return rows[:pageSize], strconv.FormatInt(number(rows[pageSize-1]), 10)
-	}
-	return rows, ""
-}
-
 func (c call) products(shop string) ([]catalog.ProductRow, string, error) {
 	found, err := c.desk.Products(c.UserContext(), shop, page(c.Call))
-	found, next := cut(found, func(row catalog.ProductRow) int64 { return row.ID })
+	found, next := route.Page(found, pageSize, func(row catalog.ProductRow) int64 { return row.ID })
 	return found, next, err
 }
 
 func (c call) shops() ([]catalog.ShopRow, string, error) {
 	found, err := c.desk.Shops(c.UserContext(), page(c.Call))
-	found, next := cut(found, func(row catalog.ShopRow) int64 { return row.ID })
+	found, next := route.Page(found, pageSize, func(row catalog.ShopRow) int64 { return row.ID })
 	return found, next, err
 }
 
@@ -89,18 +80,14 @@ func filterIn(c *route.Call) catalog.Filter {
 
 func (c call) entries(in *campaign.Campaign) ([]catalog.Entry, string, error) {
 	found, err := c.desk.Entries(c.UserContext(), in, filterIn(c.Call), page(c.Call).Before, pageSize+1)
-	found, next := cut(found, func(entry catalog.Entry) int64 { return entry.ID })
+	found, next := route.Page(found, pageSize, func(entry catalog.Entry) int64 { return entry.ID })
 	return found, next, err
 }
 
 type importer func(catalog.Desk, context.Context, io.Reader, string) (catalog.Report, error)
 
 func (c call) upload(read importer) (catalog.Report, error) {
-	header, err := c.FormFile("file")
-	if err != nil {
-		return catalog.Report{}, fault.New(fault.Invalid, "tracking.noFile").Because(err)
-	}
-	file, err := header.Open()
+	file, _, err := c.Upload()
 	if err != nil {
 		return catalog.Report{}, err
 	}

@@ -52,8 +52,7 @@ func (h Handlers) orders(c *route.Call) (found []checkout.Summary, next string, 
 			return nil, "", fault.InField("after", "fault.not_found")
 		}
 	}
-	if found, err = h.Checkout.Orders(c.UserContext(), c.Actor.Workspace.ID, filter); len(found) > pageSize {
-		return found[:pageSize], found[pageSize-1].Number.String(), err
-	}
-	return found, "", err
+	found, err = h.Checkout.Orders(c.UserContext(), c.Actor.Workspace.ID, filter)
+	found, next = route.Page(found, pageSize, func(each checkout.Summary) ledger.ID { return each.Number })
+	return found, next, err
 }

@@ -72,9 +72,8 @@ func (h Handlers) read(ctx context.Context, actor identity.Actor, key string, fi
 	if screen.Standing, err = h.Reconciler.Standing(ctx, actor.Workspace.ID, key); err != nil {
 		return screen, err
 	}
-	if screen.Differences, err = h.Reconciler.Differences(ctx, actor.Workspace.ID, key, filter); len(screen.Differences) > pageSize {
-		screen.Differences, screen.Next = screen.Differences[:pageSize], strconv.FormatInt(screen.Differences[pageSize-1].ID, 10)
-	}
+	found, err := h.Reconciler.Differences(ctx, actor.Workspace.ID, key, filter)
+	screen.Differences, screen.Next = route.Page(found, pageSize, func(each reconcile.Difference) int64 { return each.ID })
 	return screen, err
 }
 

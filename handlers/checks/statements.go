@@ -8,7 +8,6 @@ import (
 	"waggle/components/form"
 	"waggle/handlers/route"
 	"waggle/internal/doc"
-	"waggle/internal/fault"
 	"waggle/models/reconcile"
 )
 
@@ -72,16 +71,12 @@ func (h Handlers) upload(c *route.Call) (added reconcile.Statement, typed *doc.N
 	if typed, err = c.Input(); err != nil {
 		return added, nil, err
 	}
-	header, err := c.FormFile("file")
-	if err != nil {
-		return added, typed, fault.New(fault.Invalid, "tracking.noFile").Because(err)
-	}
-	file, err := header.Open()
+	file, name, err := c.Upload()
 	if err != nil {
 		return added, typed, err
 	}
 	defer file.Close()
-	added, err = h.Reconciler.AddStatement(c.UserContext(), c.Actor, typed, header.Filename, file)
+	added, err = h.Reconciler.AddStatement(c.UserContext(), c.Actor, typed, name, file)
 	return added, typed, err
 }
 

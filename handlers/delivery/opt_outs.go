@@ -97,10 +97,7 @@ func (h Handlers) showOptOuts(c *route.Call, refusal error) error {
 	if err != nil {
 		return err
 	}
-	next := ""
-	if len(found) > pageSize {
-		found, next = found[:pageSize], strconv.FormatInt(found[pageSize-1].ID, 10)
-	}
+	found, next := route.Page(found, pageSize, func(each delivery.OptOut) int64 { return each.ID })
 	return c.Present(refusal, screens.OptOuts(c.Actor, found, next, c.FormValue("ids"), refusal))
 }
 

@@ -69,18 +69,14 @@ func (h Handlers) uploadForShop(c *route.Call) error {
 
 func (h Handlers) upload(c *route.Call) error {
 	c.AnswersInJSON()
-	header, err := c.FormFile("file")
+	file, name, err := c.Upload()
 	if err != nil && c.FormValue("withheld") != "" { // upload.js does not send a file that is too large
 		return media.TooManyBytes()
 	} else if err != nil {
 		return fault.InField("file", "media.error.noFile").Because(err)
 	}
-	file, err := header.Open()
-	if err != nil {
-		return err
-	}
 	defer file.Close()
-	added, err := h.Library.Add(c.UserContext(), c.Actor, header.Filename, file)
+	added, err := h.Library.Add(c.UserContext(), c.Actor, name, file)
 	if err != nil {
 		return err
 	}

@@ -63,10 +63,8 @@ func (h Handlers) page(c *route.Call, in *campaign.Campaign, cursor string) (pag
 	before, _ := strconv.ParseInt(cursor, 10, 64) // anything else is the top of the list
 	counts, uncounted := h.Reminders.Counts(c.UserContext(), in)
 	page.Counts = counts
-	if page.Reminders, err = h.Reminders.List(c.UserContext(), c.Actor, in, before, campaigns.PageSize+1); len(page.Reminders) > campaigns.PageSize {
-		page.Reminders = page.Reminders[:campaigns.PageSize]
-		page.Next = strconv.FormatInt(page.Reminders[campaigns.PageSize-1].ID, 10)
-	}
+	found, err := h.Reminders.List(c.UserContext(), c.Actor, in, before, campaigns.PageSize+1)
+	page.Reminders, page.Next = route.Page(found, campaigns.PageSize, func(each reminder.Reminder) int64 { return each.ID })
 	return page, errors.Join(uncounted, err)
 }
 

@@ -72,10 +72,9 @@ func (h Handlers) review(c *route.Call, as risk.Outcome) (risk.Decision, error) 
 func (h Handlers) decisions(c *route.Call) (found []risk.Decision, next string, err error) {
 	filter := risk.Filter{Outcome: risk.Outcome(c.Query("outcome")), Participant: strings.TrimSpace(c.Query("q")), Limit: pageSize + 1}
 	filter.Before, _ = ledger.ParseID(c.Query("after")) // no cursor is the first page
-	if found, err = h.Scenes.Decisions(c.UserContext(), c.Actor.Workspace.ID, filter); len(found) > pageSize {
-		return found[:pageSize], found[pageSize-1].ID.String(), err
-	}
-	return found, "", err
+	found, err = h.Scenes.Decisions(c.UserContext(), c.Actor.Workspace.ID, filter)
+	found, next = route.Page(found, pageSize, func(each risk.Decision) ledger.ID { return each.ID })
+	return found, next, err
 }
 
 func (h Handlers) showDecisions(c *route.Call, refusal error) error {

@@ -3,7 +3,6 @@ package workspace
 import (
 	"context"
 	"io"
-	"strconv"
 
 	"github.com/gofiber/fiber/v2"
 
@@ -43,14 +42,6 @@ func noContent(c *route.Call) error { return c.SendStatus(fiber.StatusNoContent)
 
 func backTo(path, flash string) route.Handler {
 	return func(c *route.Call) error { return c.Done(c.Href(path), flash) }
-}
-
-// onePage cuts rows, of which one more than pageRows were asked for, and gives the cursor of the next page.
-func onePage[T any](rows []T, id func(T) int64) (page []T, next string) {
-	if len(rows) <= pageRows {
-		return rows, ""
-	}
-	return rows[:pageRows], strconv.FormatInt(id(rows[pageRows-1]), 10)
 }
 
 func cursor(c *route.Call) int64 { return int64(c.QueryInt(ui.CursorParam)) }

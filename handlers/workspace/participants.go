@@ -50,7 +50,7 @@ func search(c *route.Call) string { return strings.TrimSpace(c.Query("q")) }
 
 func (h *Handlers) profiles(c *route.Call) (page profilesAnswer, err error) {
 	found, err := h.Profiles.List(c.UserContext(), c.Actor, search(c), cursor(c), pageRows+1)
-	page.Participants, page.Next = onePage(found, func(p identity.Profile) int64 { return p.ID })
+	page.Participants, page.Next = route.Page(found, pageRows, func(p identity.Profile) int64 { return p.ID })
 	return page, err
 }
 

@@ -1,6 +1,7 @@
 package db
 
 import (
+	"context"
 	"strings"
 
 	"gorm.io/gorm"
@@ -47,4 +48,17 @@ func MaxValues(tx *gorm.DB) int {
 		return 8000
 	}
 	return 250
+}
+
+// InSteps has change work on a few rows of the model at a time, until pick finds none, so that it never holds the store for long.
+func (d *DB) InSteps(ctx context.Context, model any, pick func() *gorm.DB, change func(some *gorm.DB) error) error {
+	for {
+		var ids []int64
+		if err := pick().Limit(200).Pluck("id", &ids).Error; err != nil || len(ids) == 0 {
+			return err
+		}
+		if err := d.Write(ctx, func(tx *gorm.DB) error { return change(tx.Model(model).Where("id IN ?", ids)) }); err != nil {
+			return err
+		}
+	}
 }

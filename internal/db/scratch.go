@@ -11,7 +11,8 @@ func OnScratch(ctx context.Context, config Config, use func(*DB) error) (err err
 	if config.Folder, err = os.MkdirTemp("", "waggle-scratch-"); err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, os.RemoveAll(config.Folder)) }()
+	// A temporary folder that stays behind, as when a virus scanner holds its file, must not cost a finished backup.
+	defer func() { _ = os.RemoveAll(config.Folder) }()
 	config.Scratch = true
 	store, err := Open(ctx, config)
 	if err != nil {

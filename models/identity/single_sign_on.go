@@ -9,6 +9,7 @@ import (
 
 	"gorm.io/gorm"
 
+	"waggle/internal/excerpt"
 	"waggle/internal/fault"
 )
 
@@ -83,8 +84,7 @@ func (s *Staff) welcome(tx *gorm.DB, who Vouched) (user, error) {
 	if invitations, err := s.invitationsTo(tx, who.Email); len(invitations) == 0 {
 		return user{}, cmp.Or[error](err, fault.New(fault.Forbidden, "sso.error.stranger", "email", who.Email))
 	}
-	name := []rune(cmp.Or(who.Name, who.Email))
-	made := user{Email: who.Email, Name: string(name[:min(len(name), 80)])}
+	made := user{Email: who.Email, Name: excerpt.Of(cmp.Or(who.Name, who.Email), 80)}
 	err := tx.Create(&made).Error
 	return made, err
 }

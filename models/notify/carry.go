@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"waggle/internal/excerpt"
 	"waggle/models/identity"
 )
 
@@ -38,7 +39,7 @@ func (s *Notices) carry(ctx context.Context, channel Channel, parcels []*parcel)
 	}
 	for _, each := range parcels {
 		if each.attempt != nil {
-			each.attempt.At, each.attempt.Answer = started, cut(oneLine(each.attempt.Answer), keptAnswerChars)
+			each.attempt.At, each.attempt.Answer = started, excerpt.Of(oneLine(each.attempt.Answer), keptAnswerChars)
 		}
 	}
 	return err

@@ -10,6 +10,7 @@ import (
 	"gorm.io/gorm"
 	"gorm.io/gorm/clause"
 
+	"waggle/internal/excerpt"
 	"waggle/internal/i18n"
 )
 
@@ -32,7 +33,7 @@ func (s *Notices) deliveryOf(workspace int64, mail Mail) Delivery {
 	now, sum := s.Now().UnixMilli(), sha256.Sum256([]byte(mail.Key))
 	return Delivery{
 		WorkspaceID: workspace, Channel: Email, State: Pending, DueMilli: &now, MessageID: hex.EncodeToString(sum[:16]), Kind: mail.Kind, Recipient: mail.To,
-		Language: mail.Lang, Title: cut(oneLine(mail.Title), maxTitleChars), Body: plain(mail.Body), ExpiresMilli: mail.Expires.UnixMilli(), CreatedMilli: now,
+		Language: mail.Lang, Title: excerpt.Of(oneLine(mail.Title), maxTitleChars), Body: plain(mail.Body), ExpiresMilli: mail.Expires.UnixMilli(), CreatedMilli: now,
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"time"
 
+	"waggle/internal/excerpt"
 	"waggle/internal/i18n"
 	"waggle/models/webhook"
 )
@@ -21,7 +22,7 @@ func (s *Notices) forward(l letter, endpoints []webhook.Endpoint) []webhook.Noti
 	// The host knows the language of those who are not members, and Waggle does not.
 	translations := map[i18n.Lang]words{}
 	for _, lang := range i18n.Langs() {
-		translations[lang] = words{cut(oneLine(l.notice.Title.In(lang)), maxTitleChars), cut(plain(l.notice.Body.In(lang)), maxBodyChars)}
+		translations[lang] = words{excerpt.Of(oneLine(l.notice.Title.In(lang)), maxTitleChars), excerpt.Of(plain(l.notice.Body.In(lang)), maxBodyChars)}
 	}
 	notices := make([]webhook.Notice, len(endpoints))
 	for i, endpoint := range endpoints {

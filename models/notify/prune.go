@@ -24,28 +24,15 @@ func (s *Notices) Prune(ctx context.Context) error {
 		log := func() *gorm.DB { return logOf(s.Store.Read(ctx), workspace) }
 		// One that a node is sending now is not due, so its answer is still recorded.
 		const overdue = "state = 'pending' AND due_milli <= ? AND expires_milli <= ?"
-		err = errors.Join(err, s.inSteps(ctx,
+		err = errors.Join(err, s.Store.InSteps(ctx, &Delivery{},
 			func() *gorm.DB { return log().Where(overdue, now.UnixMilli(), now.UnixMilli()) },
 			func(some *gorm.DB) error { return expire(some.Where(overdue, now.UnixMilli(), now.UnixMilli())) }))
 		for _, state := range []State{Sent, Failed, Expired, Forwarded} {
-			err = errors.Join(err, s.inSteps(ctx, func() *gorm.DB { return log().Where("state = ?", state).Order("id DESC").Offset(KeptDeliveries) }, drop))
+			err = errors.Join(err, s.Store.InSteps(ctx, &Delivery{}, func() *gorm.DB { return log().Where("state = ?", state).Order("id DESC").Offset(KeptDeliveries) }, drop))
 		}
-		err = errors.Join(err, s.inSteps(ctx, func() *gorm.DB {
+		err = errors.Join(err, s.Store.InSteps(ctx, &Delivery{}, func() *gorm.DB {
 			return log().Where("state <> ? AND created_milli < ?", Pending, now.Add(-KeptFor).UnixMilli())
 		}, drop))
 	}
 	return err
-}
-
-// inSteps changes a few deliveries at a time until pick finds none, so that it never holds the store for long.
-func (s *Notices) inSteps(ctx context.Context, pick func() *gorm.DB, change func(some *gorm.DB) error) error {
-	for {
-		var ids []int64
-		if err := pick().Limit(200).Pluck("id", &ids).Error; err != nil || len(ids) == 0 {
-			return err
-		}
-		if err := s.Store.Write(ctx, func(tx *gorm.DB) error { return change(tx.Model(&Delivery{}).Where("id IN ?", ids)) }); err != nil {
-			return err
-		}
-	}
 }

@@ -13,6 +13,7 @@ import (
 	"gorm.io/gorm"
 	"gorm.io/gorm/clause"
 
+	"waggle/internal/excerpt"
 	"waggle/internal/i18n"
 	"waggle/models/identity"
 	"waggle/models/webhook"
@@ -117,8 +118,8 @@ func (s *Notices) write(workspace identity.Workspace, channel Channel, notice No
 	sum := sha256.Sum256(fmt.Appendf(nil, "%d %s %q %t %q", workspace.ID, channel.Kind, notice.Key, to.email == "", who))
 	delivery := Delivery{
 		WorkspaceID: workspace.ID, Channel: channel.Kind, State: Pending, DueMilli: new(now.UnixMilli()), MessageID: hex.EncodeToString(sum[:16]),
-		Kind: cut(notice.Kind, 64), Recipient: cut(who, 320), UserID: to.UserID, Language: lang,
-		Title: cut(oneLine(notice.Title.In(lang)), maxTitleChars), Body: cut(plain(notice.Body.In(lang)), maxBodyChars),
+		Kind: excerpt.Of(notice.Kind, 64), Recipient: excerpt.Of(who, 320), UserID: to.UserID, Language: lang,
+		Title: excerpt.Of(oneLine(notice.Title.In(lang)), maxTitleChars), Body: excerpt.Of(plain(notice.Body.In(lang)), maxBodyChars),
 		ExpiresMilli: now.Add(Lifetime).UnixMilli(), CreatedMilli: now.UnixMilli(),
 	}
 	if notice.Path != "" {

@@ -4,16 +4,15 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
-	"sync"
 	"time"
 
 	"gorm.io/gorm"
 
 	"waggle/internal/db"
+	"waggle/internal/job"
 )
 
 const (
-	pollInterval = 500 * time.Millisecond
 	// roundSize bounds one node's calls to WeChat, and the repeats after a crash.
 	roundSize = 16
 	// Hold is how long other nodes leave a delivery to the one that is sending it.
@@ -31,32 +30,12 @@ type channelKey struct {
 	Kind        Medium
 }
 
-// Run sends what is due until ctx ends. Each channel has its own goroutine, so a slow one holds up no other.
+// Run sends what is due until ctx ends.
 func (s *Notices) Run(ctx context.Context) {
-	var senders sync.WaitGroup
-	defer senders.Wait()
 	defer s.client.CloseIdleConnections()
-	var busy sync.Map
-	for failing := false; ctx.Err() == nil && !s.Offline; {
-		due, err := s.dueChannels(ctx)
-		if err != nil && !failing && ctx.Err() == nil {
-			s.Log.Warn("cannot look for notices to send", "error", err)
-		}
-		failing = err != nil
-		for _, key := range due {
-			if _, taken := busy.LoadOrStore(key, true); !taken {
-				senders.Go(func() {
-					defer busy.Delete(key)
-					if err := s.Flush(ctx, key.WorkspaceID, key.Kind); err != nil && ctx.Err() == nil {
-						s.Log.Warn("notices are held up", "workspace", key.WorkspaceID, "channel", key.Kind, "error", err)
-					}
-				})
-			}
-		}
-		select {
-		case <-ctx.Done():
-		case <-time.After(pollInterval):
-		}
+	if !s.Offline {
+		flush := func(ctx context.Context, key channelKey) error { return s.Flush(ctx, key.WorkspaceID, key.Kind) }
+		job.Lanes[channelKey]{What: "notices", Log: s.Log, Due: s.dueChannels, Serve: flush}.Run(ctx)
 	}
 }
 

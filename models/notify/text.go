@@ -3,21 +3,12 @@ package notify
 import (
 	"strings"
 	"unicode"
-	"unicode/utf8"
 )
 
 const (
 	maxTitleChars = 200
 	maxBodyChars  = 4000
 )
-
-// cut shortens text to limit characters, and shows that it did.
-func cut(text string, limit int) string {
-	if text = strings.ToValidUTF8(text, ""); utf8.RuneCountInString(text) <= limit {
-		return text
-	}
-	return string([]rune(text)[:limit-1]) + "…"
-}
 
 // plain drops every control character but the line feed and the tab.
 func plain(text string) string {

@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"waggle/internal/doc"
+	"waggle/internal/excerpt"
 	"waggle/internal/fault"
 )
 
@@ -93,5 +94,5 @@ func (k Keyword) value(delivery Delivery, zone *time.Location) string {
 		"title": delivery.Title, "body": delivery.Body, "fixed": k.Text,
 		"time": time.UnixMilli(delivery.CreatedMilli).In(zone).Format("2006年1月2日 15:04"),
 	}[k.Fill]
-	return cmp.Or(cut(oneLine(text), k.rule().maxChars), "-") // an empty value is refused too
+	return cmp.Or(excerpt.Of(oneLine(text), k.rule().maxChars), "-") // an empty value is refused too
 }

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"time"
 
+	"waggle/internal/excerpt"
 	"waggle/internal/fault"
 	"waggle/internal/i18n"
 )
@@ -146,13 +147,7 @@ func (s *survey) fault(at sighting, message string, more ...any) *fault.Error {
 	return problem
 }
 
-func clipped(text string) string {
-	const shown = 60
-	if runes := []rune(text); len(runes) > shown {
-		return string(runes[:shown]) + "…"
-	}
-	return text
-}
+func clipped(text string) string { return excerpt.Of(text, 60) }
 
 func habitsOf(surveys []*survey) (habits []Format) {
 	for _, s := range surveys {

@@ -2,7 +2,6 @@ package pool
 
 import (
 	"context"
-	"iter"
 	"time"
 
 	"waggle/internal/fault"
@@ -137,23 +136,3 @@ func moment(milli int64, c *campaign.Campaign) time.Time {
 
 // pageRows is how many awards an export reads at a time, so that it holds no connection while a slow client reads.
 const pageRows = 1000
-
-// pages yields every award that next gives, asking each time for those past the last id.
-func pages(next func(last ledger.ID) ([]Award, error)) iter.Seq2[Award, error] {
-	return func(yield func(Award, error) bool) {
-		for last := ledger.ID(0); ; {
-			awards, err := next(last)
-			if err != nil {
-				yield(Award{}, err)
-			}
-			if len(awards) == 0 {
-				return
-			}
-			for _, award := range awards {
-				if last = award.ID; !yield(award, nil) {
-					return
-				}
-			}
-		}
-	}
-}

@@ -11,6 +11,7 @@ import (
 
 	"waggle/internal/db"
 	"waggle/internal/doc"
+	"waggle/internal/excerpt"
 	"waggle/internal/fault"
 	"waggle/internal/field"
 	"waggle/internal/sheet"
@@ -73,8 +74,7 @@ func (s *Reconciler) AddStatement(ctx context.Context, actor identity.Actor, inp
 	if err != nil {
 		return Statement{}, err
 	}
-	name := []rune(fileName)
-	added := Statement{WorkspaceID: actor.Workspace.ID, Slug: upload.Name, File: string(name[:min(len(name), 200)]), KeyColumn: upload.KeyColumn, Encoding: upload.Encoding, AddedMilli: s.now().UnixMilli()}
+	added := Statement{WorkspaceID: actor.Workspace.ID, Slug: upload.Name, File: excerpt.Of(fileName, 200), KeyColumn: upload.KeyColumn, Encoding: upload.Encoding, AddedMilli: s.now().UnixMilli()}
 	if err := added.survey(content); err != nil {
 		return added, err
 	}

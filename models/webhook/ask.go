@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"waggle/internal/excerpt"
 	"waggle/internal/fault"
 	"waggle/internal/i18n"
 )
@@ -67,8 +68,7 @@ func (s *Webhooks) Ask(ctx context.Context, q Question) (Verdict, error) {
 	if !answered {
 		return Verdict{}, unavailable()
 	}
-	words := []rune(strings.TrimSpace(verdict.Message))
-	return Verdict{*verdict.Pass, string(words[:min(len(words), maxMessageChars)])}, nil
+	return Verdict{*verdict.Pass, excerpt.Of(strings.TrimSpace(verdict.Message), maxMessageChars)}, nil
 }
 
 // breaker keeps plays from piling up behind a host that is down.

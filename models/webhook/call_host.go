@@ -58,7 +58,7 @@ func (c callHost) ask(ctx context.Context, play *step.Play, fields json.RawMessa
 	case err != nil || verdict.Pass:
 		return err
 	case verdict.Message == "":
-		return fault.Of(fault.NotEligible)
+		return fault.Ineligible("support.why.host")
 	}
 	return &fault.Error{Code: fault.NotEligible, Message: i18n.Verbatim(verdict.Message)}
 }

@@ -188,17 +188,8 @@ func (s *Webhooks) prune(ctx context.Context, id int64) error {
 	return s.Store.Write(ctx, func(tx *gorm.DB) error { return s.turnOff(tx, endpoint, Backlogged) })
 }
 
-// drop deletes a few at a time, so that it never holds the store for long.
 func (s *Webhooks) drop(ctx context.Context, doomed func() *gorm.DB) error {
-	for {
-		var ids []int64
-		if err := doomed().Limit(200).Pluck("id", &ids).Error; err != nil || len(ids) == 0 {
-			return err
-		}
-		if err := s.Store.Write(ctx, func(tx *gorm.DB) error { return tx.Delete(&Delivery{}, ids).Error }); err != nil {
-			return err
-		}
-	}
+	return s.Store.InSteps(ctx, &Delivery{}, doomed, func(some *gorm.DB) error { return some.Delete(&Delivery{}).Error })
 }
 
 func (s *Webhooks) turnOff(tx *gorm.DB, endpoint Endpoint, why Off) error {

@@ -11,10 +11,10 @@ import (
 	"gorm.io/gorm"
 
 	"waggle/internal/db"
+	"waggle/internal/job"
 )
 
 const (
-	pollInterval = 500 * time.Millisecond
 	// sendsAtOnce bounds one node's calls to one endpoint.
 	sendsAtOnce = 16
 	// hold is how long other nodes leave a delivery to the one that is sending it.
@@ -28,45 +28,27 @@ func Schedule() []time.Duration {
 	}
 }
 
-// Run sends what is due until ctx ends. Each endpoint has its own goroutine and takes no job's slot,
-// so a slow one holds up nothing else.
+// Run sends what is due until ctx ends.
 func (s *Webhooks) Run(ctx context.Context) {
-	var senders sync.WaitGroup
-	defer senders.Wait()
 	defer s.client.CloseIdleConnections()
-	var busy sync.Map
-	for failing := false; ctx.Err() == nil && !s.Offline; {
-		tx := s.Store.Read(ctx)
-		var due []int64
-		waiting := tx.Model(&Delivery{}).Select("1").Where("endpoint_id = webhook_endpoints.id AND due_milli <= ?", s.Now().UnixMilli()).Limit(1)
-		err := tx.Model(&Endpoint{}).Where("off = '' AND (?) IS NOT NULL", waiting).Pluck("id", &due).Error
-		if err != nil && !failing && ctx.Err() == nil {
-			s.Log.Warn("cannot look for webhooks to send", "error", err)
-		}
-		failing = err != nil
-		for _, id := range due {
-			if _, taken := busy.LoadOrStore(id, true); !taken {
-				senders.Go(func() {
-					defer busy.Delete(id)
-					s.serve(ctx, id)
-				})
-			}
-		}
-		select {
-		case <-ctx.Done():
-		case <-time.After(pollInterval):
-		}
+	if !s.Offline {
+		job.Lanes[int64]{What: "webhooks", Log: s.Log, Due: s.dueEndpoints, Serve: s.serve}.Run(ctx)
 	}
 }
 
+func (s *Webhooks) dueEndpoints(ctx context.Context) (due []int64, err error) {
+	tx := s.Store.Read(ctx)
+	waiting := tx.Model(&Delivery{}).Select("1").Where("endpoint_id = webhook_endpoints.id AND due_milli <= ?", s.Now().UnixMilli()).Limit(1)
+	err = tx.Model(&Endpoint{}).Where("off = '' AND (?) IS NOT NULL", waiting).Pluck("id", &due).Error
+	return due, err
+}
+
 // serve goes on while the endpoint takes something, so one that is down or asks for a rest gets only a round for each poll.
-func (s *Webhooks) serve(ctx context.Context, id int64) {
-	for more := true; more && ctx.Err() == nil; {
-		var err error
-		if more, err = s.round(ctx, id); err != nil && ctx.Err() == nil {
-			s.Log.Warn("webhooks are held up", "endpoint", id, "error", err)
-		}
+func (s *Webhooks) serve(ctx context.Context, id int64) (err error) {
+	for more := true; more && err == nil && ctx.Err() == nil; {
+		more, err = s.round(ctx, id)
 	}
+	return err
 }
 
 func (s *Webhooks) round(ctx context.Context, id int64) (more bool, err error) {

@@ -21,7 +21,6 @@ queue.fulfil: {en: "Mark as sent", zh: "标记已发出"}
 queue.done: {en: "Marked as sent", zh: "已标记为发出"}
 tracking.text: {en: "Export the addresses, fill in the column “tracking”, and bring the file back here. Any file with the columns “id” and “tracking” will do. Each row with a number is marked as sent.", zh: "导出收货地址，填好“tracking”列后在这里导入；也可以使用任何含“中奖编号”和“快递单号”两列的文件。填有单号的行会被标记为已发出。"}
 tracking.file: {en: "CSV or Excel file", zh: "CSV 或 Excel 文件"}
-tracking.noFile: {en: "Choose a file to import.", zh: "请选择要导入的文件。"}
 tracking.encoding: {en: "Encoding", zh: "文件编码"}
 tracking.encoding.help: {en: "Only for CSV. Excel on a Chinese system saves GB18030.", zh: "仅对 CSV 有效。中文版 Excel 通常保存为 GB18030。"}
 tracking.changed: {en: "Sent or corrected", zh: "已发出或已更正"}

@@ -60,6 +60,7 @@ define("audience-insight", (panel) => {
 
 define("search-watch", (watch) => {
   const timer = setInterval(async () => {
+    if (!watch.isConnected) return clearInterval(timer);
     const status = await fetch(watch.getAttribute("src") ?? "")
       .then((answer) => answer.json())
       .catch(() => ({ state: "running" }));
