@@ -37,6 +37,7 @@ linters:
       exclude-functions:
         - (io.Closer).Close
         - (io.ReadCloser).Close
+        - (io/fs.File).Close
         - (mime/multipart.File).Close
         - (net.Conn).Close
         - (net.Listener).Close

@@ -11,12 +11,14 @@ import (
 var (
 	totalLabels  = []string{"total", "totals", "subtotal", "grand total", "合计", "合 计", "总计", "小计", "共计", "合計", "總計", "小計"}
 	countedRows  = regexp.MustCompile(`^共计? ?\d+ ?[人条个行笔]`)
+	colonID      = regexp.MustCompile(`^\w+:\S`)
 	wholeDecimal = regexp.MustCompile(`^[1-9]\d{2,}\.0$`)
 )
 
 // IsTotal reports whether a cell that should hold an id labels a row of totals.
 func IsTotal(cell string) bool {
-	if colon := strings.IndexAny(cell, ":："); colon > 0 {
+	// "total:77" may be somebody's id.
+	if colon := strings.IndexAny(cell, ":："); colon > 0 && !colonID.MatchString(cell) {
 		cell = trim(cell[:colon])
 	}
 	return slices.ContainsFunc(totalLabels, func(label string) bool { return strings.EqualFold(cell, label) }) ||

@@ -37,6 +37,20 @@ func peek(content []byte, options Options) (rows []Row, err error) {
 	return rows, nil
 }
 
+// BySheet parts peeked rows.
+func BySheet(rows []Row) (sheets [][]Row) {
+	for i, row := range rows {
+		if i == 0 || row.Sheet != rows[i-1].Sheet {
+			sheets = append(sheets, nil)
+		}
+		sheets[len(sheets)-1] = append(sheets[len(sheets)-1], row)
+	}
+	return sheets
+}
+
+// Filled counts the cells that hold something.
+func (r Row) Filled() int { return len(named(r.Cells)) }
+
 // Only is a peeked row with just one of its cells, and its fault unless that is about another.
 func (r Row) Only(place int) Row {
 	if r.Cells = r.Cells[place : place+1]; r.Fault != nil && r.Fault.Field != "" && r.Fault.Field != Letter(place) {

@@ -160,6 +160,8 @@ func TestWorkbookCells(t *testing.T) {
 		{"45325", "yyyy-mm-dd", "45325"},
 		{731, `"AB"0000`, "AB0731"},
 		{1731, `"AB"0000`, "AB1731"},
+		{500, `"RM"#,##0`, "500"},
+		{500, `"Rp"0`, "500"},
 		{"1550432695793487872", "", "1550432695793487872"},
 		{"15504326957934800000", "@", "15504326957934800000"},
 		{"'=1+1", "", "=1+1"},
@@ -211,6 +213,9 @@ func TestATitleThatReadsLikeTheHeader(t *testing.T) {
 	for content, want := range map[string]string{
 		"Voucher\n\nNo;Code;Value\n1;A1;5\n":                       "4:A1",
 		"Voucher,Spring\nDate,2027-03-01\nNo,Code,Value\n1,A1,5\n": "4:A1",
+		"code,value\nA1,5\ncode,value,expires\nC3,5,\n":            "2:A1 4:C3",
+		"code\nhoney\nno,code\n1,bee\n":                            "2:honey 4:bee",
+		"voucher\nABC\nno,code\n1,DEF\n":                           "2:ABC 4:DEF",
 		"code,kind\nABC,voucher\nB2,voucher\n":                     "2:ABC 3:B2",
 		"code,,\nA1,voucher,5\nB2,voucher,5\n":                     "2:A1 3:B2",
 	} {
@@ -227,7 +232,7 @@ func TestATitleThatReadsLikeTheHeader(t *testing.T) {
 }
 
 func TestTotals(t *testing.T) {
-	for cell, want := range map[string]bool{"TOTAL:": true, "Subtotal": true, "小计": true, "合计：2": true, "共 2 人": true, "total10": false, "共享1": false} {
+	for cell, want := range map[string]bool{"TOTAL:": true, "Subtotal": true, "小计": true, "合计：2": true, "共 2 人": true, "Total: 7": true, "total:77": false, "total10": false, "共享1": false} {
 		if sheet.IsTotal(cell) != want {
 			t.Errorf("%s: want %t", cell, want)
 		}

@@ -65,7 +65,7 @@ func readWorkbook(content []byte, wanted *layout, emit func(Row) error) error {
 			continue
 		}
 		found := wanted.newTable()
-		if err := (&worksheet{archive: archive, book: book, name: name, dateLayouts: map[int]string{}}).read(found, emit); err != nil {
+		if err := (&worksheet{archive: archive, book: book, name: name, formats: map[int]meaning{}}).read(found, emit); err != nil {
 			return err
 		}
 		anyTable = anyTable || found.places != nil
@@ -90,9 +90,9 @@ type worksheet struct {
 	// typed has the first cells of typedLine, because columns may be asked for in any order.
 	typedLine int
 	typed     []cellType
-	// dateLayouts goes by style.
-	dateLayouts map[int]string
-	err         error
+	// formats go by style.
+	formats map[int]meaning
+	err     error
 }
 
 func (w *worksheet) read(found *table, emit func(Row) error) error {
@@ -165,7 +165,7 @@ func (w *worksheet) value(stored string, line, place int) (string, i18n.Text) {
 		return date, i18n.Text{}
 	}
 	serial := prefixed.FindStringSubmatch(shown)
-	if isSerial := serial != nil && serial[1] == stored; !isSerial && (trim(shown) == "" || decorated.MatchString(shown)) {
+	if isSerial := serial != nil && serial[1] == stored && w.format(line, place).padsSerial; !isSerial && (trim(shown) == "" || decorated.MatchString(shown)) {
 		number, _ = strconv.ParseFloat(strconv.FormatFloat(number, 'g', keptDigits, 64), 64)
 		return strconv.FormatFloat(number, 'f', -1, 64), i18n.Text{}
 	}

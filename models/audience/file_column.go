@@ -1,6 +1,7 @@
 package audience
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -25,25 +26,35 @@ func idColumn(sample []sheet.Row, asked string) (sheet.Column, error) {
 	} else if asked != "" {
 		return sheet.Column{Headers: []string{asked}}, nil
 	}
-	if header := usualHeader(headings); header != "" {
-		return sheet.Column{Headers: append([]string{header}, headersOfSheets(headings)...)}, nil
+	if header := cmp.Or(usualHeader(headings), headerWithID(sample)); header != "" {
+		return sheet.Column{Headers: []string{header}}, checkSheets(headings, header)
 	}
 	isWide := slices.ContainsFunc(sample, func(row sheet.Row) bool { return strings.Join(row.Cells[1:], "") != "" })
-	if len(sample) == 0 || isWide || slices.ContainsFunc(bySheet(sample), func(rows []sheet.Row) bool { return !isPlainID(rows[0].Cells[0]) }) {
+	if len(sample) == 0 || isWide || slices.ContainsFunc(sheet.BySheet(sample), func(rows []sheet.Row) bool { return !isPlainID(rows[0].Cells[0]) }) {
 		return sheet.Column{}, fault.InField("column", "audience.error.whichColumn")
 	}
 	return sheet.Column{Letter: "A"}, nil
 }
 
-// headersOfSheets lets each sheet spell its header its own way. A bare "id" does not count, since that sheet may list anything.
-func headersOfSheets(headings []sheet.Row) (headers []string) {
-	ofPeople := idHeaders()[:slices.Index(idHeaders(), "id")]
-	for _, rows := range bySheet(headings) {
-		if header := usualHeader(rows); slices.Contains(ofPeople, header) {
-			headers = append(headers, header)
+// headerWithID looks in any row, since a header such as "user id" is nobody's value.
+func headerWithID(sample []sheet.Row) string {
+	for _, header := range idHeaders() {
+		if len(header) > len("uid") && strings.HasSuffix(strings.ToLower(header), "id") && headerIn(sample, header) {
+			return header
 		}
 	}
-	return headers
+	return ""
+}
+
+// checkSheets refuses a sheet that heads its people otherwise: it may carry the list on, or be another table.
+// A bare "id" does not count, since that sheet may list anything.
+func checkSheets(headings []sheet.Row, header string) error {
+	for _, rows := range sheet.BySheet(headings) {
+		if other := usualHeader(rows); !headerIn(rows, header) && slices.Contains(idHeaders()[:slices.Index(idHeaders(), "id")], other) {
+			return fault.InField("column", "audience.error.twoHeaders", "header", header, "sheet", rows[0].Sheet, "other", other)
+		}
+	}
+	return nil
 }
 
 // columnByLetter starts below a usual header, and refuses words that stand above ids.
@@ -54,12 +65,15 @@ func columnByLetter(sample []sheet.Row, place int) (sheet.Column, error) {
 			column = append(column, row.Only(place))
 		}
 	}
-	if header := usualHeader(column); header != "" {
+	firstID := func(rows []sheet.Row) int {
+		return slices.IndexFunc(rows, func(row sheet.Row) bool { return isPlainID(row.Cells[0]) })
+	}
+	header := usualHeader(column)
+	if header != "" && !slices.ContainsFunc(sheet.BySheet(column), func(rows []sheet.Row) bool { return !headerIn(rows[:max(firstID(rows), 1)], header) }) {
 		return sheet.Column{Headers: []string{header}}, nil
 	}
-	for _, rows := range bySheet(column) {
-		first := slices.IndexFunc(rows, func(row sheet.Row) bool { return isPlainID(row.Cells[0]) })
-		if first > 0 && !slices.ContainsFunc(rows[first:], func(row sheet.Row) bool { return !isPlainID(row.Cells[0]) }) {
+	for _, rows := range sheet.BySheet(column) {
+		if first := firstID(rows); first > 0 && !slices.ContainsFunc(rows[first:], func(row sheet.Row) bool { return !isPlainID(row.Cells[0]) }) {
 			return sheet.Column{}, atRow(rows[first-1], fault.InField("column", "audience.error.heading", "value", rows[first-1].Cells[0]))
 		}
 	}
@@ -72,35 +86,16 @@ func isPlainID(cell string) bool {
 
 // headingRows leaves out the rows that carry on a table with an id, in which "member" or "B" is a value.
 func headingRows(sample []sheet.Row) (headings []sheet.Row) {
-	for _, rows := range bySheet(sample) {
+	for _, rows := range sheet.BySheet(sample) {
 		widest := 0
 		for _, row := range rows {
-			if filled(row) > widest || !slices.ContainsFunc(row.Cells, isPlainID) {
+			if row.Filled() > widest || !slices.ContainsFunc(row.Cells, isPlainID) {
 				headings = append(headings, row)
 			}
-			widest = max(widest, filled(row))
+			widest = max(widest, row.Filled())
 		}
 	}
 	return headings
-}
-
-func filled(row sheet.Row) (count int) {
-	for _, cell := range row.Cells {
-		if cell != "" {
-			count++
-		}
-	}
-	return count
-}
-
-func bySheet(rows []sheet.Row) (sheets [][]sheet.Row) {
-	for i, row := range rows {
-		if i == 0 || row.Sheet != rows[i-1].Sheet {
-			sheets = append(sheets, nil)
-		}
-		sheets[len(sheets)-1] = append(sheets[len(sheets)-1], row)
-	}
-	return sheets
 }
 
 func usualHeader(rows []sheet.Row) string {

@@ -11,9 +11,9 @@ import (
 	"waggle/models/engine/enginetest"
 )
 
-func threeSheets(t *testing.T) string {
+func workbook(t *testing.T, sheets map[string][]any) string {
 	book := excelize.NewFile()
-	for name, column := range map[string][]any{"North": {"user id", "u1"}, "南区": {"用户ID", "u2"}, "Products": {"id", "p1"}} {
+	for name, column := range sheets {
 		_, err := book.NewSheet(name)
 		testenv.Require(t, err)
 		testenv.Require(t, book.SetSheetCol(name, "A1", &column))
@@ -26,7 +26,11 @@ func threeSheets(t *testing.T) string {
 func TestOnlyIdsBecomeMembers(t *testing.T) {
 	each(t, func(t *testing.T, d desk) {
 		for _, each := range []struct{ file, column, refusal string }{
-			{file: threeSheets(t)},
+			{file: workbook(t, map[string][]any{"North": {"user id", "u1"}, "South": {"User ID", "u2"}, "Products": {"id", "p1"}})},
+			{file: workbook(t, map[string][]any{"North": {"user id", "u1"}, "南区": {"用户ID", "u2"}}), refusal: "Give both the same header"},
+			{file: workbook(t, map[string][]any{"North": {"user id", "u1"}, "South": {"u2"}}), column: "A", refusal: "looks like a header"},
+			{file: "Exported,2027-03-01\nuser id,spend_30d\nu1,5\nu2,6\n"},
+			{file: "user id\nu1\nuser id,name\nu2,Al\n"},
 			{file: "id,role\nu1,participant\nu2,staff\n"},
 			{file: "用户ID\nu1\n小计\nNULL\nu2\n共 2 人\n"},
 			{file: "用户ID\n姓名,用户ID\n张三,u1\n李四,u2\n"},

@@ -95,15 +95,9 @@ func byLetter(sample []sheet.Row, place int) location {
 		return location{column: sheet.Column{Headers: known}}
 	}
 	found := location{sheet.Column{Letter: sheet.Letter(place)}, map[string][]int{}}
-	bySheet := map[string][]sheet.Row{}
-	for _, row := range sample {
-		if row.Cells[place] != "" {
-			bySheet[row.Sheet] = append(bySheet[row.Sheet], row)
-		}
-	}
-	for name, rows := range bySheet {
+	for _, rows := range sheet.BySheet(slices.DeleteFunc(slices.Clone(sample), func(row sheet.Row) bool { return row.Cells[place] == "" })) {
 		for _, row := range rows[:countHeadings(rows, place)] {
-			found.headings[name] = append(found.headings[name], row.Line)
+			found.headings[row.Sheet] = append(found.headings[row.Sheet], row.Line)
 		}
 	}
 	return found
@@ -116,6 +110,10 @@ func countHeadings(rows []sheet.Row, place int) int {
 		return strings.ContainsFunc(row.Cells[place], func(r rune) bool { return unicode.IsLower(r) || r >= utf8.RuneSelf })
 	}
 	lacksDigits := func(row sheet.Row) bool { return !strings.ContainsFunc(row.Cells[place], unicode.IsDigit) }
+	isLabel := func(row sheet.Row) bool { return strings.TrimRight(row.Cells[place], ":：") != row.Cells[place] }
+	if len(rows) > 1 && isLabel(rows[0]) && lacksDigits(rows[0]) && !slices.ContainsFunc(rows[1:], isLabel) {
+		return 1 + countHeadings(rows[1:], place)
+	}
 	count := slices.IndexFunc(rows, func(row sheet.Row) bool { return !wordy(row) })
 	if count < 1 || count > mostHeadings || slices.ContainsFunc(rows[count:], wordy) {
 		return 0
@@ -134,7 +132,7 @@ func (l location) objection(row sheet.Row) Reason {
 		return Reason(strings.TrimPrefix(row.Fault.Message.Key, "sheet."))
 	case code == "":
 		return empty
-	case slices.Contains(l.headings[row.Sheet], row.Line), strings.TrimRight(code, ":：") != code && !isFooter(code):
+	case slices.Contains(l.headings[row.Sheet], row.Line):
 		return heading
 	case utf8.RuneCountInString(code) > MaxCodeChars:
 		return tooLong
@@ -151,12 +149,10 @@ func isFooter(cell string) bool {
 	if colon := strings.IndexAny(cell, ":："); colon > 0 {
 		cell = strings.TrimSpace(cell[:colon])
 	}
-	labels := []string{"total", "totals", "subtotal", "grand total", "sum", "合计", "总计", "小计", "共计", "合計", "總計"}
-	return slices.ContainsFunc(labels, func(label string) bool { return strings.EqualFold(cell, label) }) || strings.Trim(cell, "-=_*`~.— ") == ""
+	return sheet.IsTotal(cell) || strings.EqualFold(cell, "sum") || strings.Trim(cell, "-=_*`~.— ") == ""
 }
 
 // labelOf is what the column at a place is called in the sample's fullest row among the first, which is its header if it has one.
 func labelOf(sample []sheet.Row, place int) string {
-	filled := func(row sheet.Row) int { return len(usedPlaces([]sheet.Row{row})) }
-	return slices.MaxFunc(sample, func(a, b sheet.Row) int { return cmp.Compare(filled(a), filled(b)) }).Cells[place]
+	return slices.MaxFunc(sample, func(a, b sheet.Row) int { return cmp.Compare(a.Filled(), b.Filled()) }).Cells[place]
 }

@@ -4,12 +4,12 @@ import (
 	"context"
 	"errors"
 	"io"
-	"strings"
 	"time"
 
 	"gorm.io/gorm"
 
 	"waggle/internal/db"
+	"waggle/internal/excerpt"
 	"waggle/internal/fault"
 	"waggle/internal/field"
 	"waggle/internal/i18n"
@@ -85,7 +85,7 @@ func (s *Lists) Upload(ctx context.Context, actor identity.Actor, name, fileName
 		return Import{}, err
 	}
 	draft := Import{
-		WorkspaceID: list.WorkspaceID, ListID: list.ID, State: Draft, File: shorten(fileName, maxFileChars), Author: actor.Name, CreatedAt: s.now().UTC(),
+		WorkspaceID: list.WorkspaceID, ListID: list.ID, State: Draft, File: excerpt.Of(fileName, maxFileChars), Author: actor.Name, CreatedAt: s.now().UTC(),
 	}
 	if err := s.store.Write(ctx, func(tx *gorm.DB) error { return tx.Create(&draft).Error }); err != nil {
 		return draft, err
@@ -106,13 +106,6 @@ func (s *Lists) Upload(ctx context.Context, actor identity.Actor, name, fileName
 			return draft, err
 		}
 	}
-}
-
-func shorten(text string, chars int) string {
-	if runes := []rune(text); len(runes) > chars {
-		return string(runes[:chars-1]) + "…"
-	}
-	return strings.ToValidUTF8(text, "\uFFFD")
 }
 
 // Start sets a draft's import going. Asking again changes nothing.

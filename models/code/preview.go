@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"waggle/internal/excerpt"
 	"waggle/internal/fault"
 	"waggle/internal/sheet"
 )
@@ -58,7 +59,7 @@ func (s *Lists) Preview(ctx context.Context, draft Import, reading Reading) (Pre
 		return preview, nil
 	}
 	for _, place := range usedPlaces(sample) {
-		preview.Columns = append(preview.Columns, PreviewColumn{sheet.Letter(place), shorten(labelOf(sample, place), 40), place})
+		preview.Columns = append(preview.Columns, PreviewColumn{sheet.Letter(place), excerpt.Of(labelOf(sample, place), 40), place})
 	}
 	found, err := locate(sample, reading.Column)
 	preview.Problem = err
@@ -84,7 +85,7 @@ func (p *Preview) addRows(sample []sheet.Row, found location) {
 		}
 		next := PreviewRow{Sheet: row.Sheet, Line: int64(row.Line), Code: -1}
 		for i, column := range p.Columns {
-			if next.Cells = append(next.Cells, shorten(row.Cells[column.place], 60)); known && column.place == place {
+			if next.Cells = append(next.Cells, excerpt.Of(row.Cells[column.place], 60)); known && column.place == place {
 				next.Code = i
 			}
 		}

@@ -4,6 +4,7 @@ import (
 	"hash/maphash"
 	"slices"
 
+	"waggle/internal/excerpt"
 	"waggle/internal/sheet"
 )
 
@@ -80,7 +81,7 @@ func (s *rowSet) add(row sheet.Row, reason Reason) {
 	s.makeRoom()
 	code := row.Cells[0]
 	if reason != "" {
-		code = shorten(code, MaxCodeChars)
+		code = excerpt.Of(code, MaxCodeChars)
 	} else if slot := s.slot(code); *slot != 0 {
 		reason = repeated
 	} else {

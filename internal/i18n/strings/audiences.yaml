@@ -182,3 +182,4 @@ ruleBuilder.stores.other: {en: "Another place, by its position", zh: "按坐标�
 ruleBuilder.stores.lat: {en: "Latitude", zh: "纬度"}
 ruleBuilder.stores.lon: {en: "Longitude", zh: "经度"}
 ruleBuilder.stores.use: {en: "Use these", zh: "确定"}
+audience.error.twoHeaders: {en: "One sheet has a column “{{.header}}”, and the sheet “{{.sheet}}” has “{{.other}}”. Give both the same header, or name the column to take.", zh: "有的工作表表头为“{{.header}}”，而工作表“{{.sheet}}”为“{{.other}}”。请统一表头，或指定要读取的列。"}

@@ -14,20 +14,34 @@ const lastSerial = 2958466
 // formatLiterals are the parts of a number format whose letters stand for no part of a date.
 var formatLiterals = regexp.MustCompile(`"[^"]*"|\[[^\]]*\]|[\\_*].`)
 
+// serialFormat is that of a serial number, such as "AB"0000. An amount's, such as "RM"#,##0, pads nothing.
+var serialFormat = regexp.MustCompile(`^[^#.,]*00[^#.,]*$`)
+
+// meaning is what a cell's number format says of its value.
+type meaning struct {
+	dateLayout string
+	padsSerial bool
+}
+
+func (w *worksheet) format(line, place int) meaning {
+	id := w.typeAt(line, place).style
+	found, known := w.formats[id]
+	if !known {
+		if style, err := w.book.GetStyle(id); err == nil {
+			found = meaning{dateLayout(style), style.CustomNumFmt != nil && serialFormat.MatchString(*style.CustomNumFmt)}
+		}
+		w.formats[id] = found
+	}
+	return found
+}
+
 // date spells a cell that is formatted as one with its year first. As shown, 24-02-03 or 3-Feb would be read as another day, or as none.
 func (w *worksheet) date(serial float64, line, place int) (string, bool) {
 	if serial < 0 || serial >= lastSerial {
 		return "", false
 	}
-	cell := w.typeAt(line, place)
-	layout, known := w.dateLayouts[cell.style]
-	if !known {
-		if style, err := w.book.GetStyle(cell.style); err == nil {
-			layout = dateLayout(style)
-		}
-		w.dateLayouts[cell.style] = layout
-	}
-	if cell.isText || layout == "" {
+	layout := w.format(line, place).dateLayout
+	if w.typeAt(line, place).isText || layout == "" {
 		return "", false
 	}
 	settings, _ := w.book.GetWorkbookProps()
