@@ -334,6 +334,9 @@ func fateOf(lang i18n.Lang, reward support.Reward, zone *time.Location) string {
 	} else if award != nil && !award.ClaimBy.IsZero() {
 		parts = append(parts, lang.T("support.claimBy", "at", lang.DateTime(award.ClaimBy)))
 	}
+	if reward.Token != "" {
+		parts = append(parts, lang.T("visit.until", "time", lang.DateTime(reward.Expires.In(zone))))
+	}
 	if b := reward.Benefit; b != nil {
 		if parts = append(parts, lang.T("visit.until", "time", lang.DateTime(b.Ends().In(zone)))); b.Kind != wallet.Coupon {
 			parts = append(parts, b.Label(), lang.T("wallet.spent", "amount", reward.Measure(lang, b.Spent)))
@@ -370,7 +373,7 @@ func rewardLine(p TimelineProps, in *campaign.Campaign, reward support.Reward) t
 		var templ_7745c5c3_Var15 string
 		templ_7745c5c3_Var15, templ_7745c5c3_Err = templ.JoinStringErrs(reward.Label(lang))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/support/lines.templ`, Line: 120, Col: 23}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/support/lines.templ`, Line: 123, Col: 23}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var15))
 		if templ_7745c5c3_Err != nil {
@@ -390,6 +393,11 @@ func rewardLine(p TimelineProps, in *campaign.Campaign, reward support.Reward) t
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
+		} else if reward.Token != "" {
+			templ_7745c5c3_Err = ui.Badge(lang.T("support.token."+string(reward.Token)), ui.Neutral).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
 		}
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 25, "<p class=\"muted small\">")
 		if templ_7745c5c3_Err != nil {
@@ -398,7 +406,7 @@ func rewardLine(p TimelineProps, in *campaign.Campaign, reward support.Reward) t
 		var templ_7745c5c3_Var16 string
 		templ_7745c5c3_Var16, templ_7745c5c3_Err = templ.JoinStringErrs(fateOf(lang, reward, in.Zone()))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/support/lines.templ`, Line: 126, Col: 59}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/support/lines.templ`, Line: 131, Col: 59}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var16))
 		if templ_7745c5c3_Err != nil {
@@ -433,7 +441,7 @@ func rewardLine(p TimelineProps, in *campaign.Campaign, reward support.Reward) t
 				var templ_7745c5c3_Var18 string
 				templ_7745c5c3_Var18, templ_7745c5c3_Err = templruntime.NewAttributeExpression(value).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/support/lines.templ`, Line: 136, Col: 52}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/support/lines.templ`, Line: 141, Col: 52}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var18)
 				if templ_7745c5c3_Err != nil {

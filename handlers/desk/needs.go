@@ -73,8 +73,8 @@ func (d Desk) grievances(ctx context.Context, actor identity.Actor) (concerns []
 	found, err := d.Support.Grievances(ctx, actor.Workspace.ID)
 	for _, each := range found {
 		concerns = append(concerns, campaigns.Concern{
-			Icon: "search", Text: i18n.M("home.concern.refused", "count", each.People, "campaign", each.Campaign.Name),
-			Note: i18n.Lazy(func(lang i18n.Lang) string { return each.Reason[lang] }), Path: "/support",
+			Icon: "close", Text: i18n.M("home.concern.refused", "count", each.People, "task", each.Task, "campaign", each.Campaign.Name),
+			Note: i18n.Lazy(func(lang i18n.Lang) string { return each.Reason[lang] }), Path: "/campaigns/" + each.Campaign.Slug,
 		})
 	}
 	return concerns, err

@@ -99,6 +99,8 @@ type Error struct {
 	RetryAfter time.Duration
 	// Sequel is the path, in the console and in the API, of what the request became instead.
 	Sequel string
+	// Why is for support, when Message keeps the reason from a participant.
+	Why i18n.Text
 	// Cause is for the log. It is never shown.
 	Cause error
 }
@@ -110,6 +112,13 @@ func New(code Code, key string, args ...any) *Error {
 
 // Of makes a fault with the code's default message.
 func Of(code Code) *Error { return New(code, "fault."+string(code)) }
+
+// Ineligible is the refusal that tells a participant nothing, and support the string key with i18n's arguments.
+func Ineligible(key string, args ...any) *Error {
+	refusal := Of(NotEligible)
+	refusal.Why = i18n.M(key, args...)
+	return refusal
+}
 
 // InField makes an Invalid fault about one field.
 func InField(field, key string, args ...any) *Error {

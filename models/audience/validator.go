@@ -78,8 +78,10 @@ func (v validator) Prepare(ctx context.Context, play *step.Play) error {
 		return fault.Of(fault.NotSignedIn)
 	}
 	belongs, err := v.audiences.match(ctx, play.Campaign.WorkspaceID, v.Key, play.Participant.ID)
-	if isBroken(err) || err == nil && belongs != (v.Lets == "members") {
-		return fault.Of(fault.NotEligible)
+	if isBroken(err) {
+		return fault.Ineligible("support.why.brokenAudience", "name", v.label)
+	} else if err == nil && belongs != (v.Lets == "members") {
+		return fault.Ineligible("support.why.audience."+v.Lets, "name", v.label)
 	}
 	return err
 }

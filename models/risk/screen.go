@@ -95,7 +95,7 @@ func (v screening) Prepare(ctx context.Context, play *step.Play) error {
 	case Miss:
 		play.Withhold(func(*ledger.Turn) error { return nil })
 	case Block:
-		err = fault.Of(fault.NotEligible)
+		err = fault.Ineligible("support.why.risk")
 	default:
 	}
 	v.scenes.note(made)

@@ -12,6 +12,7 @@ import (
 	"gorm.io/gorm/clause"
 
 	"waggle/internal/db"
+	"waggle/internal/excerpt"
 	"waggle/internal/fault"
 	"waggle/internal/i18n"
 	"waggle/models/step"
@@ -101,8 +102,10 @@ func (r *Refusals) Flush(ctx context.Context) error {
 	for _, each := range noted {
 		words := map[i18n.Lang]string{}
 		for _, lang := range i18n.Langs() {
-			whole := []rune(fault.All(each.cause)[0].Detail(lang))
-			words[lang] = string(whole[:min(len(whole), maxReasonChars)])
+			first := fault.All(each.cause)[0]
+			if words[lang] = excerpt.Of(first.Detail(lang), maxReasonChars); first.Why.Key != "" {
+				words[lang] = lang.T("support.why", "told", words[lang], "why", first.Why)
+			}
 		}
 		encoded, _ := json.Marshal(words) // strings always encode
 		each.Reason, rows = string(encoded), append(rows, each)

@@ -17,6 +17,7 @@ import (
 	"waggle/models/identity"
 	"waggle/models/ledger"
 	"waggle/models/pool"
+	"waggle/models/sale"
 	"waggle/models/task"
 	"waggle/models/wallet"
 )
@@ -32,6 +33,7 @@ type Desk struct {
 	Grants    *grant.Grants
 	Wallets   *wallet.Wallets
 	Checkout  *checkout.Checkout
+	Sales     *sale.Sales
 	Now       func() time.Time
 }
 

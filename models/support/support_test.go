@@ -95,7 +95,8 @@ func TestATimelineTellsWhatHappenedAndWhy(t *testing.T) {
 		grievances, err := desk.Grievances(t.Context(), 1)
 		testenv.Require(t, err)
 		enginetest.Equal(t, fmt.Sprint(len(grievances), grievances[0].People, grievances[1].People, " ", grievances[0].Reason[i18n.English]), "2 2 1 You have used all your chances.")
-		grievances, err = desk.Grievances(t.Context(), 2)
+		e.Clock.Advance(24 * time.Hour)
+		grievances, err = desk.Grievances(t.Context(), 1)
 		enginetest.Equal(t, fmt.Sprint(grievances, err), "[] <nil>")
 
 		e.Clock.Advance(support.RefusalsKept)
@@ -139,6 +140,17 @@ func TestSupportGrantsAndRevokesWithAReasonWithinItsCap(t *testing.T) {
 		testenv.Require(t, err)
 		enginetest.Equal(t, strings.Count(fmt.Sprint(logged), "support."), 4)
 	})
+}
+
+func TestSupportIsToldWhatTheParticipantWasNot(t *testing.T) {
+	e := enginetest.New(t, testenv.Embedded(t))
+	e.Apply(enginetest.TenDays + "tasks: {spin: {validator: [denyList: {ids: a}]}}")
+	refusals := support.NewRefusals(e.Store, testenv.Log(t), e.Clock.Now)
+	e.Tasks.Observe = refusals.Observe
+	_, err := e.Tasks.Play(t.Context(), e.Request("a"))
+	enginetest.Equal(t, err.Error(), "You cannot take part in this one.")
+	testenv.Require(t, refusals.Flush(t.Context()))
+	enginetest.Equal(t, story(t, deskOf(e), "a"), []string{"refused spin They are on the task’s deny list. They were told: You cannot take part in this one."})
 }
 
 func TestOnlyWhatIsLeftIsOfferedForRevoking(t *testing.T) {

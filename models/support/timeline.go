@@ -14,6 +14,7 @@ import (
 	"waggle/models/identity"
 	"waggle/models/ledger"
 	"waggle/models/pool"
+	"waggle/models/sale"
 	"waggle/models/step"
 	"waggle/models/wallet"
 )
@@ -71,6 +72,8 @@ type Reward struct {
 	Award *pool.Award
 	// Benefit is set for a red packet or a coupon.
 	Benefit *wallet.Benefit
+	// Token is how a flash sale's token stands.
+	Token sale.Status
 	// Revoked is set once it was taken back, even if nothing of it was left.
 	Revoked *grant.Revocation
 }
@@ -78,7 +81,7 @@ type Reward struct {
 // MayRevoke is false when it is known that nothing of the reward can be taken back.
 func (r Reward) MayRevoke(now time.Time) bool {
 	isSpent := r.Benefit != nil && slices.Contains([]wallet.State{wallet.Used, wallet.Expired}, r.Benefit.StateAt(now))
-	return r.Revoked == nil && r.Code == "" && !isSpent && (r.Award == nil || r.Award.Status == pool.Issued)
+	return r.Revoked == nil && r.Code == "" && !isSpent && (r.Token == "" || r.Token == sale.Held) && (r.Award == nil || r.Award.Status == pool.Issued)
 }
 
 // Timeline gives up to limit of what happened to a participant before an id, newest first, and the next page's cursor or 0.
@@ -146,6 +149,11 @@ func (d *Desk) complete(ctx context.Context, p page, item *Item) error {
 		if err == nil && slices.Contains([]string{wallet.RedPacket, wallet.Coupon, wallet.SharedPacket}, reward.Kind) {
 			reward.Benefit = &wallet.Benefit{}
 			*reward.Benefit, err = d.Wallets.Find(ctx, reward.ID)
+		}
+		if err == nil && reward.Kind == sale.GrantKind {
+			var kept sale.Kept
+			kept, err = d.Sales.Find(ctx, p.workspace, reward.ID.String())
+			reward.Token = kept.StatusAt(d.Now())
 		}
 		if err == nil && reward.Kind == pool.GrantKind {
 			reward.Award = &pool.Award{}

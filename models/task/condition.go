@@ -41,7 +41,7 @@ func (c condition) Prepare(ctx context.Context, play *step.Play) error {
 		case play.Trial && problem.Key != "":
 			return &fault.Error{Code: fault.NotEligible, Message: problem}
 		}
-		return fault.Of(fault.NotEligible)
+		return fault.Ineligible("support.why.condition")
 	})
 	return nil
 }

@@ -53,8 +53,10 @@ func (l list) Prepare(ctx context.Context, play *step.Play) error {
 		}
 		listed = slices.ContainsFunc(profile.Groups, func(group string) bool { return slices.Contains(l.groups, group) })
 	}
-	if listed != l.allows {
-		return fault.Of(fault.NotEligible)
+	if listed && !l.allows {
+		return fault.Ineligible("support.why.denied")
+	} else if !listed && l.allows {
+		return fault.Ineligible("support.why.notAllowed")
 	}
 	return nil
 }

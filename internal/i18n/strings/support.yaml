@@ -41,3 +41,16 @@ support.error.offer: {en: "No published task of this campaign gives that reward.
 support.error.nothingLeft: {en: "Nothing of it is left to take back: it was spent, claimed or seen.", zh: "该奖励已被使用、领取或查看，没有可收回的部分。"}
 trail.support.granted: {en: "Granted a reward", zh: "补发了奖励"}
 trail.support.revoked: {en: "Revoked a reward", zh: "撤销了奖励"}
+support.why: {en: "{{.why}} They were told: {{.told}}", zh: "{{.why}}用户看到的提示：{{.told}}"}
+support.why.audience.members: {en: "They are not in the audience “{{.name}}”.", zh: "该用户不在人群“{{.name}}”中。"}
+support.why.audience.others: {en: "They are in the audience “{{.name}}”, which the task leaves out.", zh: "该用户属于人群“{{.name}}”，任务排除了该人群。"}
+support.why.brokenAudience: {en: "The audience “{{.name}}” is missing or cannot be worked out.", zh: "人群“{{.name}}”不存在或无法计算。"}
+support.why.denied: {en: "They are on the task’s deny list.", zh: "该用户在任务的黑名单中。"}
+support.why.notAllowed: {en: "They are not on the task’s allow list.", zh: "该用户不在任务的白名单中。"}
+support.why.condition: {en: "They did not meet the task’s condition.", zh: "该用户不满足任务的条件。"}
+support.why.risk: {en: "A rule of risk control blocked them.", zh: "该用户被风控规则拦截。"}
+support.why.host: {en: "Your site refused them.", zh: "你的网站拒绝了该用户。"}
+support.token.held: {en: "Waiting to be paid for", zh: "待购买"}
+support.token.ordered: {en: "Ordered", zh: "已下单"}
+support.token.bought: {en: "Bought", zh: "已购买"}
+support.token.lapsed: {en: "Lapsed", zh: "已失效"}
