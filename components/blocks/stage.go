@@ -47,6 +47,8 @@ type Stage struct {
 	Links map[string]string
 	// Now decides which blocks are shown. A view must not write it: the page is kept until Sheet.Until.
 	Now time.Time
+	// HasCashier is set in the demo, whose own stands in wherever a sale names none.
+	HasCashier bool
 	// Pretends is set in a preview whose Now is a date that staff chose.
 	Pretends bool
 	// Bookmarks are those of the page that is being drawn. They are known to views, but not yet to Lacks.

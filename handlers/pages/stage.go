@@ -6,6 +6,7 @@ import (
 
 	"waggle/components/blocks"
 	"waggle/models/campaign"
+	"waggle/models/identity"
 	"waggle/models/pool"
 )
 
@@ -30,6 +31,9 @@ func (h *handlers) stage(ctx context.Context, c *campaign.Campaign, mode blocks.
 	stage := &blocks.Stage{
 		Mode: mode, Campaign: c, Refs: scope.Refs, Now: time.Now(),
 		Tasks: map[string]blocks.Task{}, Pools: map[string]blocks.Pool{}, Links: map[string]string{}, UsualArms: map[string]string{},
+	}
+	if demo, absent := h.Visitors.Workspace(ctx, identity.DemoWorkspace); absent == nil {
+		stage.HasCashier = demo.Demo && demo.ID == c.WorkspaceID
 	}
 	for _, each := range tasks {
 		shown := blocks.Task{Task: each}

@@ -253,10 +253,10 @@ func TestContactsTypedElsewhereAreHiddenToo(t *testing.T) {
 	for _, number := range []string{"１３８－００００－１２３４", "138 - 0000 - 1234", "138/0000/1234", "138\u00a00000–1234"} {
 		enginetest.Equal(t, grab.Wish{Notes: number}.Public().Notes, "•••")
 	}
-	for typed, shown := range map[string]string{"加我微信号：beekeeper，谢谢": "加我微信号：•••，谢谢", "WeChat: beekeeper": "WeChat: •••", "my wechat is bee_keeper": "my wechat is •••", "vx bee2027": "vx •••"} {
+	for typed, shown := range map[string]string{"加我微信号：beekeeper，谢谢": "加我微信号：•••，谢谢", "WeChat: beekeeper": "WeChat: •••", "my wechat is bee_keeper": "my wechat is •••", "微信ID: beekeeper": "微信ID: •••", "WhatsApp bee2027": "WhatsApp •••"} {
 		enginetest.Equal(t, grab.Wish{Notes: typed}.Public().Notes, shown)
 	}
-	for _, dates := range []string{"WeChat please, or a line of 12 people", "2027/4/1 - 2027/4/17", "12/20–12/27", "2027.04.01"} {
+	for _, dates := range []string{"WeChat please. Cruise line: Royal", "2027/4/1 - 2027/4/17", "12/20–12/27", "2027.04.01"} {
 		enginetest.Equal(t, grab.Wish{Notes: dates}.Public().Notes, dates)
 	}
 }

@@ -115,7 +115,7 @@ func (w Wish) Route() string { return hideContacts(w.From) + " → " + hideConta
 var (
 	contactPattern = regexp.MustCompile(`[^\s@，。]+[@＠][^\s@]+[.．][^\s@，。]+|[+＋]?[0-9０-９](?:[\p{Zs}\p{Pd}()./（）．／]{0,3}[0-9０-９]){6,}`)
 	// handlePattern is a chat service's name, then an account: after a colon or a Chinese name any word, and else one with a digit or "_".
-	handlePattern = regexp.MustCompile(`(?i)((?:微信|威信|薇信)号?[是为:：\s]*|\b(?:wechat|weixin|[wv]x|qq|whatsapp|telegram|line)(?: id)?\s*[:：]\s*)@?[\w-]{5,}|(\b(?:wechat|weixin|[wv]x|qq|telegram)(?: id)?(?: is)?\s*)@?[a-z-]*[\d_][\w-]*`)
+	handlePattern = regexp.MustCompile(`(?i)((?:微信|威信|薇信)(?:账?号|id)?[是为:：\s]*|\b(?:wechat|weixin|[wv]x|qq|whatsapp|telegram|line id)(?: id)?\s*[:：]\s*)@?[\w-]{5,}|(\b(?:wechat|weixin|[wv]x|qq|whatsapp|telegram)(?: id)?(?: is)?\s*)@?[a-z-]*[\d_][\w-]*`)
 	// datePattern is a date, or the two ends of a period.
 	datePattern = regexp.MustCompile(`^(?:\d{4}[-./])?[01]?\d[-./][0-3]?\d(?: ?\p{Pd} ?(?:\d{4}[-./])?[01]?\d[-./][0-3]?\d)?$`)
 	// rangePattern is two round amounts, as in "2500-3000".

@@ -171,3 +171,4 @@ block.form.thanks.usual: {en: "Thank you. We have your answers.", zh: "提交成
 block.form.hint: {en: "Once it is sent, visitors see:", zh: "提交后访客将看到："}
 block.form.spent: {en: "You cannot send this form again for now.", zh: "暂时无法再次提交。"}
 form.areas.name: {en: "Area", zh: "热区"}
+block.rulesSheet.of: {en: "These rules are for “{{.task}}”.", zh: "以下为“{{.task}}”的规则。"}

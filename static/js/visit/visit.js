@@ -1,7 +1,7 @@
 // Fetches, in one request, everything on a page that differs by visitor or by the minute.
 import { on } from "../ui/dom.js";
 import { app, base } from "./around.js";
-import { request } from "./request.js";
+import { kept, request } from "./request.js";
 
 export { base, request };
 
@@ -9,6 +9,7 @@ const page = document.querySelector("main");
 const REFRESH_MS = 30_000;
 const RETRY_MS = 5000;
 const COPIED_MS = 3000;
+const SIGN_IN_MS = 600_000;
 
 /** What the server last said of this visitor. */
 export const visit = { signIn: "" };
@@ -91,7 +92,16 @@ export async function copy(button) {
 
 on(document, "click", "[data-copy]", copy);
 
+/** Brings a visitor who left to sign in back to where they were on the page. */
+function resume() {
+  const [until, top, path] = kept("place", "").split(" ");
+  if (!(Number(until) > Date.now() && path === location.pathname)) return;
+  kept("place", "0");
+  scrollTo({ top: Number(top), behavior: "instant" });
+}
+
 on(document, "click", "a[href^='/v/']", (link, event) => {
+  kept("place", `${Date.now() + SIGN_IN_MS} ${scrollY} ${location.pathname}`);
   if (!app("SignIn") || link.getAttribute("href") !== visit.signIn) return;
   event.preventDefault();
   const returnTo = location.origin + visit.signIn.replace(/\/[^/?]+\?/, "/enter?");
@@ -103,7 +113,7 @@ addEventListener("played", (event) =>
 );
 
 if (page?.dataset.mode !== "editing") {
-  refresh();
+  refresh().then(resume);
   document.addEventListener("visibilitychange", refreshIfWatched);
   addEventListener("online", refreshIfWatched);
 }
