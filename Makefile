@@ -20,10 +20,10 @@ build:
 	$(BUILD) -o bin/waggle .
 
 # Run every test, then list what was skipped. With CI=true, a skip is a failure. Vetting is left to lint,
-# and the compiler, the linker and the tests trade memory for time.
+# and the compiler, the linker and the tests trade memory for time. Many tests wait on a server, so more run than there are cores.
 test: $(if $(shell command -v npm),$(NODE_TOOLS))
 	@skips=$$(mktemp); \
-	GOGC=400 WAGGLE_SKIPS="$$skips" go test -count=1 -vet=off -timeout=20m $(TESTFLAGS) ./...; status=$$?; \
+	GOGC=400 WAGGLE_SKIPS="$$skips" go test -count=1 -vet=off -p $$(( $$(getconf _NPROCESSORS_ONLN) + 1 )) -timeout=20m $(TESTFLAGS) ./...; status=$$?; \
 	if [ -s "$$skips" ]; then echo; echo "Skipped tests, counted by reason:"; sort "$$skips" | uniq -c; \
 	else echo "Nothing was skipped."; fi; \
 	rm -f "$$skips"; exit $$status

@@ -116,9 +116,13 @@ func (r *rig) rule(source string) people.Rule {
 	return rule
 }
 
+// count asks again while the index is being built, as the refusal tells a caller to.
 func (r *rig) count(source string) int64 {
 	r.t.Helper()
 	count, err := r.Count(r.t.Context(), r.ws, r.rule(source))
+	for again := 0; again < 3 && fault.Is(err, fault.Overloaded); again++ {
+		count, err = r.Count(r.t.Context(), r.ws, r.rule(source))
+	}
 	r.must(err)
 	return count
 }

@@ -77,6 +77,8 @@ func chromiumOptions(profile string) []string {
 		"--disable-background-timer-throttling", "--disable-backgrounding-occluded-windows", "--disable-renderer-backgrounding",
 		// The shell would otherwise run another site's frame in its page's process, and let it keep cookies.
 		"--site-per-process", "--test-third-party-cookie-phaseout",
+		// A process for each navigation, and optimising scripts that run once, cost a fifth of the tests' time.
+		"--disable-features=SpareRendererForSitePerProcess,BackForwardCache", "--js-flags=--no-turbofan --no-maglev --single-threaded-gc --min-semi-space-size=32",
 		// A headless browser otherwise says that it has no mouse.
 		"--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4",
 	}

@@ -126,6 +126,7 @@ const settle = `() => Promise.allSettled([document.fonts.ready, ...document.getA
 
 // CheckAccessibility fails the test for each breach of WCAG 2.2 A or AA that axe-core finds
 // in the top document. Without axe-core it skips the rest of the test. Naming rules runs only those.
+// The console's sidebar, which is the same on every screen, is checked once for each page.
 func (p *Page) CheckAccessibility(rules ...string) {
 	p.t.Helper()
 	root, err := service.Root()
@@ -138,15 +139,18 @@ func (p *Page) CheckAccessibility(rules ...string) {
 	p.Eval(nil, settle)
 	p.Eval(nil, "() => { if (!window.axe) {"+string(axe)+"\n} }")
 	var breaches []string
-	p.Eval(&breaches, `async (rules) => {
+	p.Eval(&breaches, `async (rules, exclude) => {
 		const runOnly = rules ?? ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 		// A sticky bar covers whatever happens to be at the window's edge, and scrolling uncovers it.
 		const bars = [...document.querySelectorAll(".save-bar")];
 		for (const bar of bars) bar.style.position = "static";
-		const { violations } = await axe.run({ runOnly, iframes: false, preload: false, resultTypes: ["violations"] });
+		const { violations } = await axe.run({ exclude }, { runOnly, iframes: false, preload: false, resultTypes: ["violations"] });
 		for (const bar of bars) bar.style.position = "";
 		return violations.flatMap(({ id, nodes }) => nodes.map((node) => [id, node.html, node.failureSummary].join("\n")));
-	}`, rules)
+	}`, rules, append([]string{}, p.checked...))
+	if p.Count(".sidebar") > 0 && len(rules) == 0 {
+		p.checked = []string{".sidebar"}
+	}
 	for _, breach := range breaches {
 		p.t.Errorf("%s is not accessible: %s", p.URL(), breach)
 	}

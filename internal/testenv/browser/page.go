@@ -26,6 +26,8 @@ type Page struct {
 	Rod     *rod.Page
 	t       testing.TB
 	options Options
+	// checked has the selectors that CheckAccessibility need not look into again.
+	checked []string
 
 	mu       sync.Mutex
 	problems []string
