@@ -105,8 +105,8 @@ func TestAnAdminSetsAWorkspaceUpInTheBrowser(t *testing.T) {
 	follow(".nav a :: Audit log")
 	look("audit-log")
 	follow("a :: Changed the workspace's settings")
-	wantText(t, page, ".changes tr :: timezone", "Europe/Berlin")
-	wantText(t, page, ".changes tr :: timezone", "UTC")
+	wantText(t, page, ".changes tr :: Time zone", "Europe/Berlin")
+	wantText(t, page, ".changes tr :: Time zone", "UTC")
 	look("audit-entry")
 
 	page.Open(n.URL + "/workspaces")

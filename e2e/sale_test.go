@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"waggle/internal/testenv"
 	"waggle/internal/testenv/browser"
@@ -69,6 +70,14 @@ func TestFromAMerchantsEntryToAPurchase(t *testing.T) {
 	shopper.Resize(1440, 900)
 	inspect(t, shopper, "sale-page")
 
+	staff.Open(n.URL + "/w/demo/audit-log?action=entries.approved")
+	follow(staff, ".row-link")
+	wantWords(t, staff, ".changes", "Oolong", "Sale price", "CN¥68", "Approved")
+	staff.Open(n.URL + "/w/demo/support?q=Shelf+browser")
+	follow(staff, ".row-link")
+	staff.Wait(".timeline-reward :: Bought")
+	staff.Open(n.URL + "/w/demo/statements/0/entries")
+	staff.Wait("td :: Main venue")
 	staff.Open(n.URL + "/w/demo/checkout")
 	follow(staff, "tbody tr:nth-child(2) .row-link")
 	staff.Wait(".cell-note :: Tea house")
@@ -140,4 +149,39 @@ func TestFiftyThousandRaceOnTwoNodesForAHundredTokens(t *testing.T) {
 		t.Errorf("%d won, and the sale is %+v", won, stands)
 	}
 	wantCleanAudit(t, c.nodes[0])
+}
+
+func TestAShopperSignsInWhereTheyWereAndSeesEachWinOnce(t *testing.T) {
+	t.Parallel()
+	n := startDemo(t)
+	postForm(demoClient(t, n, "operator"), "/w/demo/campaigns/_import", "slug", "once", "source", `name: Once
+begins: 2020-01-01
+ends: 2090-01-01
+status: live
+coupons: {five: {name: Five off, type: amountOff, amount: 500, stock: 9}}
+pools: {sure: {release: now, prizes: [{key: luck, name: Lucky ticket, stock: 9, reward: [coupon: five]}]}}
+tasks: {spin: {reward: [draw: sure]}}
+pages: {home: {blocks: [&gap {kind: spacer, height: 200}, *gap, *gap, *gap, *gap, *gap, {kind: taskButton, task: spin}, {kind: myPrizes}, *gap]}}
+`).Want(http.StatusSeeOther)
+	page := browser.New(t, browser.Options{Phone: true, ReducedMotion: true})
+	page.Open(n.URL + "/p/demo/once/home")
+	follow(page, "[data-kind=myPrizes] a")
+	page.Fill("[name=nickname]", "Returner")
+	follow(page, "[type=submit]")
+	page.WaitFor(`() => scrollY > 500`)
+	page.Click("[data-play=spin]")
+	page.Click("dialog .pill[data-close]")
+	page.Wait("[data-kind=myPrizes] li :: Five off")
+	wantSame(t, "the rows of one win", page.Count("[data-kind=myPrizes] li"), 1)
+}
+
+func TestAWinnerIsOfferedNoCashierThatDoesNotExist(t *testing.T) {
+	t.Parallel()
+	p := startParty(t, "[{kind: flashSale, task: rush}]", "tasks:\n", "sales: {card: {price: 100, stock: 9}}\ntasks:\n  rush: {reward: [saleToken: card]}\n")
+	site := fair{p.Node, p.api}
+	ann := withCookies(p.Client(), site.enterWith(site.addHostKey().sign(t, "ann", time.Minute)))
+	won := string(ann.Post(partyPage+"/tasks/rush/plays", nil).Want(http.StatusOK).Body)
+	if !strings.Contains(won, "no cashier yet") || strings.Contains(won, "cashier/order") {
+		t.Errorf("the winner was shown %s", won)
+	}
 }

@@ -43,6 +43,7 @@ func (n *node) openGlossary() {
 		"checkout":       checkout.SettingsSchema().Schema,
 		"codes":          code.Schema().Schema,
 		"comparison":     reconcile.ComparisonSchema().Schema,
+		"entries":        catalog.LoggedSchema().Schema,
 		"freeze":         slices.Concat(approval.WindowSchema().Schema, approval.OverrideSchema().Schema),
 		"hosting":        slices.Concat(hostingscreens.DomainSchema().Schema, hostingscreens.EmbeddingSchema().Schema, hostingscreens.WeChatSchema().Schema),
 		"key":            field.For[identity.KeySettings]("key").Schema,

@@ -4,12 +4,10 @@ package approvals
 import (
 	"errors"
 	"net/http"
-	"strconv"
 	"time"
 
 	screens "waggle/components/approvals"
 	"waggle/components/ui"
-	"waggle/components/workspace"
 	"waggle/handlers/route"
 	"waggle/internal/fault"
 	"waggle/models/approval"
@@ -104,10 +102,9 @@ func (h Handlers) setPolicy(c *route.Call) (approval.Policy, error) {
 
 func (h Handlers) list(c *route.Call) (found []approval.Request, next string, err error) {
 	filter := approval.Filter{State: approval.State(c.Query("state")), Before: int64(c.QueryInt(ui.CursorParam)), Limit: pageSize + 1}
-	if found, err = h.Approvals.List(c.UserContext(), c.Actor.Workspace.ID, filter); len(found) > pageSize {
-		return found[:pageSize], strconv.FormatInt(found[pageSize-1].ID, 10), err
-	}
-	return found, "", err
+	found, err = h.Approvals.List(c.UserContext(), c.Actor.Workspace.ID, filter)
+	found, next = route.Page(found, pageSize, func(each approval.Request) int64 { return each.ID })
+	return found, next, err
 }
 
 func (h Handlers) showList(c *route.Call) error {
@@ -150,8 +147,12 @@ func (h Handlers) show(c *route.Call, refusal error) error {
 	if err != nil && !fault.Is(err, fault.NotFound) {
 		return err
 	}
-	changes, more := h.Glossary.Files(wording.For(c.Actor, c.Lang()), found.FileBefore, found.FileAfter, workspace.ChangesShown)
-	return c.Present(refusal, screens.Request(c.Actor, found, workspace.Difference{Changes: changes, More: more}, err == nil, refusal))
+	exists := err == nil
+	reader, err := h.Glossary.For(c.UserContext(), c.Actor, c.Lang(), found.Name)
+	if err != nil {
+		return err
+	}
+	return c.Present(refusal, screens.Request(c.Actor, found, h.Glossary.Files(reader, found.FileBefore, found.FileAfter), exists, refusal))
 }
 
 func (h Handlers) decline(c *route.Call, id int64) error {

@@ -1,7 +1,6 @@
 package checkout
 
 import (
-	"errors"
 	"io"
 	"net/http"
 	"strconv"
@@ -18,6 +17,7 @@ import (
 	"waggle/models/checkout"
 	"waggle/models/identity"
 	"waggle/models/ledger"
+	"waggle/models/pricing"
 )
 
 func (h Handlers) mountConsole(r *route.Router) {
@@ -64,21 +64,28 @@ func (h Handlers) showOrder(c *route.Call) error {
 	if err != nil {
 		return err
 	}
-	shops, err := h.Catalog.Desk(c.Actor).ShopNames(c.UserContext())
+	shops, err := h.shopsIn(c, order.Items)
 	if err != nil {
 		return err
 	}
 	return c.Show(screens.Order(c.Actor, order, shops))
 }
 
+func (h Handlers) shopsIn(c *route.Call, lines []pricing.Line) (screens.Shops, error) {
+	ids := make([]string, len(lines))
+	for i, line := range lines {
+		ids[i] = line.Shop
+	}
+	return h.Catalog.Desk(c.Actor).ShopNames(c.UserContext(), ids)
+}
+
 func (h Handlers) simulator(c *route.Call) error {
 	workspace := c.Actor.Workspace
 	refs, err := h.Checkout.Lendable(c.UserContext(), workspace.ID)
-	shops, unread := h.Catalog.Desk(c.Actor).ShopNames(c.UserContext())
-	if err = errors.Join(err, unread); err != nil {
+	if err != nil {
 		return err
 	}
-	screen := screens.SimulatorProps{Shops: shops, Fields: form.Props{Schema: checkout.SimulationSchema().Schema, Refs: refs, Zone: workspace.Zone()}}
+	screen := screens.SimulatorProps{Fields: form.Props{Schema: checkout.SimulationSchema().Schema, Refs: refs, Zone: workspace.Zone()}}
 	if c.Method() == http.MethodGet {
 		screen.Fields.Values = doc.From(map[string]any{"drafts": true, "lines": []map[string]any{{"unitPrice": 120_00, "quantity": 1}}})
 		return c.Show(screens.Simulator(screen))
@@ -94,6 +101,7 @@ func (h Handlers) simulator(c *route.Call) error {
 	asked, quote, err := h.Checkout.Simulate(c.UserContext(), workspace, screen.Fields.Values)
 	if screen.Fields.Err = err; err == nil {
 		screen.Items, screen.Quote = asked.Lines, &quote
+		screen.Shops, err = h.shopsIn(c, asked.Lines)
 	}
 	return c.Present(err, screens.Simulator(screen))
 }

@@ -111,10 +111,11 @@ func (h Handlers) moneyOf(ctx context.Context, c *campaign.Campaign) (screens.Mo
 		addOffers(ctx, h.Ledger, c, h.Packets.Parts, pricing.RedPacket, &money),
 		addOffers(ctx, h.Ledger, c, h.Coupons.Parts, pricing.Coupon, &money),
 		addOffers(ctx, h.Ledger, c, h.Promotions.Parts, pricing.Promotion, &money))
+	scope, unread := h.Campaigns.Scope(ctx, c)
 	for _, total := range totals {
-		addTotal(&money, total)
+		addTotal(&money, total, screens.OfferName(scope.Refs, total.Origin))
 	}
-	return money, err
+	return money, errors.Join(err, unread)
 }
 
 func addOffers[T budget.Supplied](ctx context.Context, books *ledger.Ledger, c *campaign.Campaign, section *campaign.Parts[T], source pricing.Source, money *screens.Money) error {
@@ -133,11 +134,11 @@ func addOffers[T budget.Supplied](ctx context.Context, books *ledger.Ledger, c *
 	return err
 }
 
-// addTotal also lists what no part stands for: a task's own red packets.
-func addTotal(money *screens.Money, total statement.Entry) {
+// addTotal also lists what no part stands for: a task's own red packets, a call's prices and a flash sale's.
+func addTotal(money *screens.Money, total statement.Entry, name string) {
 	at := slices.IndexFunc(money.Offers, func(each screens.Offer) bool { return each.Source == total.Source && each.Key == total.Part })
 	if at < 0 {
-		at, money.Offers = len(money.Offers), append(money.Offers, screens.Offer{Source: total.Source, Key: total.Part, Name: total.Part})
+		at, money.Offers = len(money.Offers), append(money.Offers, screens.Offer{Source: total.Source, Key: total.Part, Name: name})
 	}
 	money.Offers[at].Moves = total.Moves
 }

@@ -1,6 +1,7 @@
 package finance
 
 import (
+	"context"
 	"errors"
 	"io"
 	"net/http"
@@ -12,6 +13,7 @@ import (
 	"waggle/components/ui"
 	"waggle/handlers/route"
 	"waggle/internal/doc"
+	"waggle/internal/fault"
 	"waggle/internal/field"
 	"waggle/models/identity"
 	"waggle/models/pricing"
@@ -59,8 +61,16 @@ func (h Handlers) within(handle func(*route.Call, statement.Statement) error) ro
 	}
 }
 
+func (h Handlers) fundersIn(c *route.Call, found statement.Statement) (map[string]string, error) {
+	ids := make([]string, len(found.Lines))
+	for i, line := range found.Lines {
+		ids[i] = line.Funder
+	}
+	return h.Catalog.Desk(c.Actor).ShopNames(c.UserContext(), ids)
+}
+
 func (h Handlers) showStatement(c *route.Call, found statement.Statement) error {
-	shops, err := h.Catalog.Desk(c.Actor).ShopNames(c.UserContext())
+	shops, err := h.fundersIn(c, found)
 	if err != nil {
 		return err
 	}
@@ -125,15 +135,32 @@ func (h Handlers) showEntries(c *route.Call, found statement.Statement) error {
 	if err != nil {
 		return err
 	}
-	var next string
-	if len(entries) > entriesListed {
-		entries, next = entries[:entriesListed], strconv.FormatInt(entries[entriesListed-1].ID, 10)
-	}
-	shops, err := h.Catalog.Desk(c.Actor).ShopNames(c.UserContext())
-	if err != nil {
+	entries, next := route.Page(entries, entriesListed, func(each statement.Entry) int64 { return each.ID })
+	shops, err := h.fundersIn(c, found)
+	refs, unread := h.refsOf(c.UserContext(), entries)
+	if err = errors.Join(err, unread); err != nil {
 		return err
 	}
-	return c.Show(screens.Entries(c.Actor, found, entries, shops, next))
+	return c.Show(screens.Entries(c.Actor, found, entries, shops, refs, next))
+}
+
+// refsOf names the parts of the entries' campaigns, by campaign.
+func (h Handlers) refsOf(ctx context.Context, entries []statement.Entry) (map[int64]field.Refs, error) {
+	refs := map[int64]field.Refs{}
+	for _, each := range entries {
+		if _, isRead := refs[each.CampaignID]; isRead {
+			continue
+		}
+		var scope field.Scope
+		in, err := h.Campaigns.ByID(ctx, each.CampaignID)
+		if err == nil {
+			scope, err = h.Campaigns.Scope(ctx, in)
+		}
+		if refs[each.CampaignID] = scope.Refs; err != nil && !fault.Is(err, fault.NotFound) {
+			return nil, err
+		}
+	}
+	return refs, nil
 }
 
 func fileName(of statement.Statement, what string) string {

@@ -11,7 +11,6 @@ import (
 	screens "waggle/components/workspace"
 	"waggle/handlers/route"
 	"waggle/models/trail"
-	"waggle/models/wording"
 )
 
 type trailAnswer struct {
@@ -60,7 +59,7 @@ func (h *Handlers) trailPage(c *route.Call, brief bool) (view screens.Trail, err
 	filter.Brief = brief
 	found, err := trail.List(h.Store.Read(c.UserContext()), c.Actor.Workspace.ID, filter)
 	view = screens.Trail{Actions: actions, Zone: c.Actor.Workspace.Zone()}
-	view.Entries, view.Next = onePage(found, func(entry trail.Entry) int64 { return entry.ID })
+	view.Entries, view.Next = route.Page(found, pageRows, func(entry trail.Entry) int64 { return entry.ID })
 	return view, err
 }
 
@@ -68,6 +67,9 @@ func (h *Handlers) showTrail(c *route.Call) error {
 	view, err := h.trailPage(c, true)
 	if err != nil {
 		return err
+	}
+	for i, entry := range view.Entries {
+		view.Entries[i].Target = h.Glossary.Target(c.Lang(), entry)
 	}
 	return c.Show(screens.TrailScreen(view))
 }
@@ -93,8 +95,14 @@ func (h *Handlers) showEntry(c *route.Call) error {
 	if err != nil {
 		return err
 	}
-	changes, more := h.Glossary.Entry(wording.For(c.Actor, c.Lang()), entry, screens.ChangesShown)
-	return c.Show(screens.TrailEntry(entry, screens.Difference{Changes: changes, More: more}, c.Actor.Workspace.Zone()))
+	campaignName, _, _ := strings.Cut(entry.Target, trail.Within)
+	reader, err := h.Glossary.For(c.UserContext(), c.Actor, c.Lang(), campaignName)
+	if err != nil {
+		return err
+	}
+	changes := h.Glossary.Entry(reader, entry)
+	entry.Target = h.Glossary.Target(c.Lang(), entry)
+	return c.Show(screens.TrailEntry(entry, changes, c.Actor.Workspace.Zone()))
 }
 
 func (h *Handlers) exportTrail(c *route.Call) error {

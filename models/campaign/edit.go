@@ -1,8 +1,10 @@
 package campaign
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"strings"
 	"time"
 
 	"gorm.io/gorm"
@@ -13,6 +15,7 @@ import (
 	"waggle/internal/field"
 	"waggle/internal/money"
 	"waggle/models/identity"
+	"waggle/models/trail"
 )
 
 // Edit is one change to a campaign, under way. It holds the campaign's row, so edits to
@@ -38,11 +41,16 @@ type Edit struct {
 func (e *Edit) Scope() (field.Scope, error) { return scopeOf(e.Tx, e.Campaign, e.offerers) }
 
 // Record adds an entry to the audit log. Part names a pool, task or page, or is empty for the campaign itself.
+// The log has the name in its state, if there is one, in place of its key.
 func (e *Edit) Record(action, part string, before, after any) error {
 	e.Deeds = append(e.Deeds, Deed{action, part, before, after})
 	target := e.Campaign.Name
 	if part != "" {
-		target += " / " + part
+		name := cmp.Or(doc.From(after).Get("name").Scalar(), doc.From(before).Get("name").Scalar())
+		if section, _, isInSection := strings.Cut(part, trail.Within); name != "" && isInSection {
+			name = section + trail.Within + name
+		}
+		target += trail.Within + cmp.Or(name, part)
 	}
 	return e.Actor.Record(e.Tx, action, target, before, after)
 }

@@ -54,7 +54,8 @@ func (d Desk) Enter(ctx context.Context, call Opening, input *doc.Node) (refused
 		} else if asked.Allowance != nil {
 			err = errors.Join(err, tx.Delete(member).Error)
 		}
-		summary := map[string]any{"products": len(asked.Entries) - len(refused), "allowance": asked.Allowance}
+		summary := Logged{Count: int64(len(asked.Entries) - len(refused)), Allowance: asked.Allowance}
+		err = errors.Join(err, summary.list(tx, Filter{Call: call.Key, Shop: asked.Shop, Status: Pending}.of(tx, call.Campaign)))
 		return errors.Join(err, d.Actor.Record(tx, "entries.sent", call.Campaign.Name+" / "+shop.Shop.Name, nil, summary))
 	})
 	return refused, err

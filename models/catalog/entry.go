@@ -155,16 +155,19 @@ func (d Desk) Review(ctx context.Context, c *campaign.Campaign, input *doc.Node)
 			}
 			return query.Where("id IN ?", asked.IDs)
 		}
-		if asked.Status == Approved {
-			var err error
+		var first []int64
+		err := chosen().Order("id").Limit(loggedProducts).Pluck("id", &first).Error
+		if err == nil && asked.Status == Approved {
 			changed, err = d.approve(tx, c, chosen(), i18n.Of(ctx))
-			return errors.Join(err, d.Actor.Record(tx, "entries.approved", c.Name, nil, asked))
+		} else if err == nil {
+			var counts []shopCount
+			err = chosen().Select("shop, COUNT(*) AS entries").Group("shop").Scan(&counts).Error
+			result := chosen().Updates(map[string]any{"status": asked.Status, "reason": asked.Reason})
+			changed, err = result.RowsAffected, errors.Join(err, result.Error, d.tell(tx, c, asked, counts))
 		}
-		var counts []shopCount
-		err := chosen().Select("shop, COUNT(*) AS entries").Group("shop").Scan(&counts).Error
-		result := chosen().Updates(map[string]any{"status": asked.Status, "reason": asked.Reason})
-		changed = result.RowsAffected
-		return errors.Join(err, result.Error, d.tell(tx, c, asked, counts), d.Actor.Record(tx, "entries."+string(asked.Status), c.Name, nil, asked))
+		logged := Logged{Count: changed, Reason: asked.Reason}
+		err = errors.Join(err, logged.list(tx, tx.Where("id IN ?", first)))
+		return errors.Join(err, d.Actor.Record(tx, "entries."+string(asked.Status), c.Name, nil, logged))
 	})
 	return changed, err
 }

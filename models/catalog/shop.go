@@ -3,6 +3,7 @@ package catalog
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"gorm.io/gorm"
 	"gorm.io/gorm/clause"
@@ -66,14 +67,19 @@ func (d Desk) ShopChoices(ctx context.Context) ([]field.Option, error) {
 	return options, err
 }
 
-// ShopNames has the shops' names by id.
-func (d Desk) ShopNames(ctx context.Context) (map[string]string, error) {
-	all, err := d.ShopChoices(ctx)
-	names := make(map[string]string, len(all))
-	for _, each := range all {
-		names[each.Value] = each.Label
+// ShopNames has the names of those shops that the catalogue knows, by id.
+func (d Desk) ShopNames(ctx context.Context, ids []string) (map[string]string, error) {
+	names := map[string]string{}
+	for some := range slices.Chunk(slices.Compact(slices.Sorted(slices.Values(ids))), valuesAtOnce) {
+		var found []ShopRow
+		if err := d.shops(d.read(ctx)).Find(&found, "code IN ?", some).Error; err != nil {
+			return nil, err
+		}
+		for _, each := range found {
+			names[each.Code] = each.Shop.Name
+		}
 	}
-	return names, err
+	return names, nil
 }
 
 func (d Desk) findShop(tx *gorm.DB, id string) (found ShopRow, err error) {

@@ -179,7 +179,7 @@ func (s *Statements) Close(ctx context.Context, actor identity.Actor, input *doc
 	}
 	own.Frozen.Number, own.Frozen.ClosedAt, own.Frozen.ClosedBy = own.Number, s.now().UTC().Truncate(time.Second), actor.Name
 	err = s.store.Write(ctx, func(tx *gorm.DB) error {
-		return errors.Join(tx.Create(&own).Error, actor.Record(tx, "statement.closed", strconv.FormatInt(own.Number, 10), nil, own.Frozen.Total))
+		return errors.Join(tx.Create(&own).Error, actor.Record(tx, "statement.closed", "#"+strconv.FormatInt(own.Number, 10), nil, own.Frozen.Total))
 	})
 	if db.IsDuplicate(err) { // a colleague closed one at the same moment
 		return s.Close(ctx, actor, input)

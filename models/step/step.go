@@ -14,7 +14,7 @@ import (
 )
 
 // Stage is a part of a task's pipeline, by its key in the task's YAML.
-// The string "step.stage.<stage>" names it.
+// The string "composer.lane.<stage>" names it.
 type Stage string
 
 // The stages that hold steps. An after-command only emits events, whose subscribers act once the play has committed.

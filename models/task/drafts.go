@@ -1,6 +1,7 @@
 package task
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
@@ -136,7 +137,7 @@ func (s *Tasks) writeDraft(tx *gorm.DB, actor identity.Actor, c *campaign.Campai
 		return fault.InField("key", "field.error.tooManyItems", "limit", MaxTasks)
 	}
 	if working.Draft.Author != actor.Name {
-		if err := actor.Record(tx, "task.drafted", c.Name+" / "+working.Key, nil, nil); err != nil {
+		if err := actor.Record(tx, "task.drafted", c.Name+" / "+cmp.Or(logOf(0, working.Source).Name, working.Key), nil, nil); err != nil {
 			return err
 		}
 	}
@@ -158,7 +159,7 @@ func (s *Tasks) Discard(edit *campaign.Edit, key, seen string) error {
 	if err != nil || !working.HasDraft() {
 		return err
 	}
-	return edit.Record("task.discarded", key, logged{YAML: working.Source}, nil)
+	return edit.Record("task.discarded", key, logOf(0, working.Source), nil)
 }
 
 func (*Tasks) takeDraft(edit *campaign.Edit, key, seen string) (Working, error) {

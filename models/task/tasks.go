@@ -11,6 +11,7 @@ import (
 	"gorm.io/gorm"
 
 	"waggle/internal/db"
+	"waggle/internal/doc"
 	"waggle/internal/fault"
 	"waggle/internal/field"
 	"waggle/models/campaign"
@@ -177,15 +178,22 @@ func indexOf(rows []row, key string) int {
 
 type logged struct {
 	Version int64  `json:"version"`
+	Name    string `json:"name,omitempty"`
 	YAML    string `json:"yaml"`
 }
 
+func logOf(version int64, source string) logged {
+	settings, _ := doc.ParseYAML([]byte(source)) // a draft that cannot be read has no name
+	return logged{version, settings.Get("name").Scalar(), source}
+}
+
 func write(edit *campaign.Edit, stored row, source string) (err error) {
-	if before := (logged{stored.Version, stored.Source}); stored.ID == 0 || stored.Source != source {
+	if stored.ID == 0 || stored.Source != source {
+		before := logOf(stored.Version, stored.Source)
 		if stored.Version, err = addVersion(edit, stored.Slug, source); err != nil {
 			return err
 		}
-		if after := (logged{stored.Version, source}); stored.ID == 0 {
+		if after := logOf(stored.Version, source); stored.ID == 0 {
 			err = edit.Record("task.created", stored.Slug, nil, after)
 		} else {
 			err = edit.Record("task.changed", stored.Slug, before, after)
@@ -202,7 +210,7 @@ func (s *Tasks) Remove(edit *campaign.Edit, key string) error {
 		return db.Found(err)
 	}
 	return errors.Join(edit.Tx.Delete(&stored).Error, ofTask(edit.Tx, edit.Campaign, key).Delete(&Draft{}).Error,
-		edit.Record("task.deleted", key, logged{stored.Version, stored.Source}, nil))
+		edit.Record("task.deleted", key, logOf(stored.Version, stored.Source), nil))
 }
 
 func ofTask(tx *gorm.DB, c *campaign.Campaign, key string) *gorm.DB {

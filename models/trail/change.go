@@ -16,7 +16,10 @@ type Change struct {
 }
 
 // Changes compares the entry's two states value by value.
-func (e Entry) Changes() []Change {
+func (e Entry) Changes() []Change { return Compare(stateOf(e.Before), stateOf(e.After)) }
+
+// Compare lists the values that differ between two states, either of which may be nil.
+func Compare(before, after *doc.Node) []Change {
 	var changes []Change
 	places := map[string]int{}
 	at := func(path string) *Change {
@@ -26,8 +29,8 @@ func (e Entry) Changes() []Change {
 		}
 		return &changes[places[path]]
 	}
-	walk(stateOf(e.After), "", func(path, text string) { at(path).After = text })
-	walk(stateOf(e.Before), "", func(path, text string) { at(path).Before = text })
+	walk(after, "", func(path, text string) { at(path).After = text })
+	walk(before, "", func(path, text string) { at(path).Before = text })
 	return slices.DeleteFunc(changes, func(change Change) bool { return change.Before == change.After })
 }
 
@@ -43,6 +46,7 @@ func stateOf(encoded string) *doc.Node {
 // walk visits each scalar. A list of scalars counts as one, with an item to a line.
 func walk(node *doc.Node, path string, visit func(path, text string)) {
 	switch items := node.Elements(); {
+	case node == nil:
 	case node.Kind == doc.Map:
 		for _, entry := range node.Entries() {
 			walk(entry, doc.Join(path, entry.Key), visit)

@@ -8,6 +8,9 @@ import (
 	"gorm.io/gorm"
 )
 
+// Within joins the parts of a Target, such as a campaign and its task.
+const Within = " / "
+
 // Entry is one change.
 type Entry struct {
 	ID          int64

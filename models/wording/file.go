@@ -15,33 +15,54 @@ import (
 	"waggle/models/trail"
 )
 
-// Files gives up to limit of the changes between two campaign files in JSON, and how many more there are.
-func (g *Glossary) Files(r Reader, before, after string, limit int) (changes []Change, more int) {
-	return compare(r, trail.Entry{Before: before, After: after}, limit, func(file *doc.Node, keys []string) place {
+// Files gives the changes between two campaign files in JSON. Pages come last, since they cost nothing.
+func (g *Glossary) Files(r Reader, before, after string) []Change {
+	was, is := parse(before), parse(after)
+	changes := g.compare(r, was.Without("pages"), is.Without("pages"), func(file *doc.Node, keys []string) place {
 		if len(keys) > 1 {
 			part := file.Get(keys[0]).Get(keys[1])
 			if schema, isSection := g.partSchema(keys[0], part); isSection {
-				section := r.firstLabel(keys[0], "parts."+keys[0], "campaigns.tab."+keys[0], "audit.value."+keys[0])
-				return g.follow(r, group(part, schema, section, cmp.Or(part.Get("name").Scalar(), keys[1])), keys[2:])
+				return g.follow(r, group(part, schema, r.section(keys[0]), cmp.Or(part.Get("name").Scalar(), keys[1])), keys[2:])
 			}
 		}
 		return g.follow(r, group(file, campaign.SettingsSchema().Schema), keys)
 	})
+	return append(changes, g.pages(r, was.Get("pages"), is.Get("pages"))...)
 }
 
-// compare has find look each change up in the later state, or in the earlier one if it was removed.
-func compare(r Reader, states trail.Entry, limit int, find func(state *doc.Node, keys []string) place) (changes []Change, more int) {
-	all := states.Changes()
-	before, _ := doc.ParseJSON([]byte(states.Before)) // a state that cannot be read gives no names
-	after, _ := doc.ParseJSON([]byte(states.After))
-	for _, each := range all[:min(len(all), limit)] {
-		state := after
-		if each.After == "" {
-			state = before
-		}
-		changes = append(changes, r.word(each, find(state, strings.Split(each.Path, "."))))
+func (r Reader) section(key string) string {
+	return r.firstLabel(key, "parts."+key, "campaigns.tab."+key, "audit.value."+key)
+}
+
+// parse is nil for no state, and plain text for one that is past a document's limits.
+func parse(state string) *doc.Node {
+	node, err := doc.ParseJSON([]byte(cmp.Or(state, "null")))
+	if err != nil {
+		return doc.Text(state)
+	} else if node.IsEmpty() {
+		return nil
 	}
-	return changes, len(all) - len(changes)
+	return node
+}
+
+// compare has find look each change up in both states. The later one names it, unless it was removed.
+func (g *Glossary) compare(r Reader, before, after *doc.Node, find func(state *doc.Node, keys []string) place) (changes []Change) {
+	before, after = g.byName(before), g.byName(after)
+	for _, each := range trail.Compare(before, after) {
+		keys := strings.Split(each.Path, ".")
+		was, is := find(before, keys), find(after, keys)
+		named := is
+		if each.After == "" {
+			named = was
+		}
+		if was.isHeld && is.isHeld {
+			each.Before, each.After = cmp.Or(each.Before, named.setting.Default), cmp.Or(each.After, named.setting.Default)
+		}
+		if each.Before != each.After {
+			changes = append(changes, r.word(each, named))
+		}
+	}
+	return changes
 }
 
 func (g *Glossary) partSchema(key string, part *doc.Node) (_ field.Schema, isSection bool) {

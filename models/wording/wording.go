@@ -2,8 +2,12 @@
 package wording
 
 import (
+	"context"
+	"errors"
+	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"waggle/internal/field"
 	"waggle/internal/i18n"
@@ -13,6 +17,12 @@ import (
 	"waggle/models/page"
 	"waggle/models/step"
 	"waggle/models/trail"
+)
+
+const (
+	separator = " › "
+	// namesakes bounds the search for a campaign by its name.
+	namesakes = 50
 )
 
 // Glossary knows what every setting is called. What no form describes keeps its key.
@@ -28,11 +38,20 @@ type Glossary struct {
 type Reader struct {
 	Lang     i18n.Lang
 	Currency money.Currency
+	Zone     *time.Location
+	// Refs name what settings refer to.
+	Refs field.Refs
 }
 
-// For is a member of a workspace who reads that language.
-func For(actor identity.Actor, lang i18n.Lang) Reader {
-	return Reader{lang, money.Currency(actor.Workspace.Currency)}
+// For is a member who reads about the campaign of that name. Without one, only the workspace's own things have names.
+func (g *Glossary) For(ctx context.Context, actor identity.Actor, lang i18n.Lang, campaignName string) (Reader, error) {
+	about := &campaign.Campaign{WorkspaceID: actor.Workspace.ID}
+	found, err := g.Campaigns.List(ctx, actor.Workspace.ID, campaign.Filter{Search: campaignName, Limit: namesakes})
+	if at := slices.IndexFunc(found, func(each *campaign.Campaign) bool { return each.Name == campaignName }); at >= 0 {
+		about = found[at]
+	}
+	scope, unread := g.Campaigns.Scope(ctx, about)
+	return Reader{lang, money.Currency(actor.Workspace.Currency), actor.Workspace.Zone(), scope.Refs}, errors.Join(err, unread)
 }
 
 // Change has its two values spelled out, and a name for its path.
@@ -43,7 +62,7 @@ type Change struct {
 
 func (r Reader) word(change trail.Change, at place) Change {
 	change.Before, change.After = r.spell(at.setting, change.Before), r.spell(at.setting, change.After)
-	return Change{change, strings.Join(at.words, " › ")}
+	return Change{change, strings.Join(at.words, separator)}
 }
 
 func (r Reader) spell(setting field.Field, value string) string {
@@ -55,12 +74,20 @@ func (r Reader) spell(setting field.Field, value string) string {
 		return strings.Join(lines, "\n")
 	}
 	number, err := strconv.ParseInt(value, 10, 64)
+	moment, notTime := time.Parse(time.RFC3339, value)
 	switch {
+	case value == "":
+	case setting.Type == field.TypeRef:
+		return r.Refs.Label(setting.Ref, value)
+	case setting.Type == field.TypeDuration && field.Duration(value).Value() > 0:
+		return r.Lang.Duration(field.Duration(value).Value())
+	case notTime == nil && r.Zone != nil:
+		return r.Lang.DateTime(moment.In(r.Zone))
 	case setting.Type == field.TypeMoney && err == nil:
 		return r.Currency.Short(r.Lang, number)
 	case setting.Type == field.TypeInteger && err == nil:
 		return r.Lang.Number(number)
-	case setting.Type == field.TypeChoice && value != "":
+	case setting.Type == field.TypeChoice:
 		return r.firstLabel(value, setting.ChoiceLabel(value))
 	case setting.Type == field.TypeSwitch || setting.Type == "":
 		return r.firstLabel(value, "audit.switch."+value)

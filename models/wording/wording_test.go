@@ -1,6 +1,7 @@
 package wording_test
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"testing"
@@ -23,16 +24,18 @@ pools:
 tasks:
   spin: {name: Spin, validator: [auth, limit: {times: 3, per: day}], reward: [{draw: wheel}, {points: 1, cost: 10}]}
 pages:
-  home: {blocks: [{kind: hero, title: Hello}]}
+  home: {theme: shop, blocks: [{kind: hero, title: Gone}, {kind: hero, title: Stays}, {kind: hero, title: Hello, subtitle: a}]}
 `
 
 var edits = strings.NewReplacer(
-	"total: 5000", "total: 9050", "stock: 50", "stock: 5000", "points: 5", "points: 2500", "[auth, ", "[lock, ", "per: day", "per: week", "cost: 10", "cost: 25", "Hello", "Welcome",
+	"total: 5000", "total: 9050", "stock: 50", "stock: 5000", "points: 5", "points: 2500", "[auth, ", "[", "per: day", "per: week", "cost: 10", "cost: 25", "subtitle: a", "subtitle: b",
+	"{kind: hero, title: Gone}, ", "", "theme: shop, ", "",
 )
 
 func open(t *testing.T) (*enginetest.Engine, *wording.Glossary) {
 	type hero struct {
 		Title string `json:"title"`
+		Note  string `json:"subtitle"`
 	}
 	e, blocks := enginetest.New(t, testenv.Embedded(t)), page.NewKinds(page.NewKind("hero", field.For[hero]("block.hero")))
 	e.Campaigns.Register(page.New(e.Store, e.Campaigns, blocks, e.Clock.Now))
@@ -41,7 +44,7 @@ func open(t *testing.T) (*enginetest.Engine, *wording.Glossary) {
 
 func lines(changes []wording.Change) (all string) {
 	for _, each := range changes {
-		all += fmt.Sprintf("%s: %s to %s\n", each.Label, each.Before, each.After)
+		all += fmt.Sprintf("%s: %s to %s\n", each.Label, cmp.Or(each.Before, "—"), cmp.Or(each.After, "—"))
 	}
 	return all
 }
@@ -54,17 +57,17 @@ func TestAFilesChangesReadAsItsFormsDo(t *testing.T) {
 		return string(encoded)
 	}
 	before, after := asJSON(file), asJSON(edits.Replace(file))
-	changes, more := glossary.Files(wording.Reader{Lang: i18n.English, Currency: "USD"}, before, after, 9)
-	enginetest.Equal(t, fmt.Sprint(lines(changes), more), `Budgets › main › Total: $50 to $90.50
+	enginetest.Equal(t, lines(glossary.Files(wording.Reader{Lang: i18n.English, Currency: "USD"}, before, after)), `Budgets › main › Total: $50 to $90.50
 Prize pools › Wheel › pen › Stock: 50 to 5,000
-Prize pools › Wheel › pen › Rewards › Points: 5 to 2,500
-Tasks › Spin › Validators: Signed in to One at a time
+Prize pools › Wheel › pen › Rewards › Points › How many: 5 to 2,500
 Tasks › Spin › Validators › Limit › Per: Day to Week
-Tasks › Spin › Rewards › Cost each time: $0.10 to $0.25
-Pages › home › 1. Hero › Headline: Hello to Welcome
-0`)
-	changes, more = glossary.Files(wording.Reader{Lang: i18n.Chinese, Currency: "CNY"}, before, after, 1)
-	enginetest.Equal(t, fmt.Sprint(lines(changes), more), "预算 › main › 总额: ¥50 to ¥90.50\n6")
+Tasks › Spin › Rewards › Points › Cost each time: $0.10 to $0.25
+Tasks › Spin › Validators › Signed in: On to —
+Pages › home › Theme: Shop to Carnival
+Pages › home › Hero Hello › Text below: a to b
+Pages › home › Hero Gone: Removed to —
+`)
+	enginetest.Equal(t, lines(glossary.Files(wording.Reader{Lang: i18n.Chinese, Currency: "CNY"}, before, after)[:1]), "预算 › main › 总额: ¥50 to ¥90.50\n")
 }
 
 func TestAnEntryOfTheAuditLogReadsAsItsFormDoes(t *testing.T) {
@@ -72,17 +75,19 @@ func TestAnEntryOfTheAuditLogReadsAsItsFormDoes(t *testing.T) {
 	e.Apply(file)
 	e.Apply(strings.Replace(edits.Replace(file), "status: live", "status: paused", 1))
 	for action, want := range map[string]string{
-		"part.changed":     "Total: $50 to $90.50\n",
-		"task.changed":     "Validators › Limit › Per: Day to Week\n",
+		"part.changed":     "Test / Budgets / main\nTotal: $50 to $90.50\n",
+		"task.created":     "Rewards › Prize draw › Prize pool: — to Wheel\n",
+		"task.changed":     "Test / Spin\nValidators › Limit › Per: Day to Week\n",
 		"pool.changed":     "pen › Stock: 50 to 5,000\n",
 		"campaign.changed": "Status: Live to Paused\n",
-		"page.published":   "Version:  to 2\n",
+		"page.published":   "Version: — to 2\n",
 	} {
 		entries, err := trail.List(e.Store.Read(t.Context()), 1, trail.Filter{Action: action, Limit: 1})
 		testenv.Require(t, err)
-		changes, _ := glossary.Entry(wording.Reader{Lang: i18n.English, Currency: "USD"}, entries[0], 99)
-		if !strings.Contains(lines(changes), want) {
-			t.Errorf("%s reads\n%swant %s", action, lines(changes), want)
+		reader, err := glossary.For(t.Context(), e.Actor, i18n.English, e.Campaign.Name)
+		testenv.Require(t, err)
+		if got := glossary.Target(i18n.English, entries[0]) + "\n" + lines(glossary.Entry(reader, entries[0])); !strings.Contains(got, want) {
+			t.Errorf("%s reads\n%swant %s", action, got, want)
 		}
 	}
 }

@@ -8,7 +8,7 @@ audit.actor: {en: "By", zh: "操作人"}
 audit.time: {en: "When", zh: "时间"}
 audit.kind.key: {en: "API key", zh: "API 密钥"}
 audit.kind.system: {en: "Automatic", zh: "系统"}
-audit.setting: {en: "Value", zh: "字段"}
+audit.setting: {en: "Value", zh: "内容"}
 audit.before: {en: "Before", zh: "变更前"}
 audit.after: {en: "After", zh: "变更后"}
 audit.noValues: {en: "This entry has no values to compare.", zh: "此记录没有可对比的内容。"}
@@ -22,9 +22,9 @@ audit.worst.perPerson: {en: "Worst case for each participant", zh: "每位参与
 audit.value.accepted: {en: "Accepted rows", zh: "接受的行数"}
 audit.value.alert: {en: "Alert", zh: "告警"}
 audit.value.all: {en: "All of", zh: "全部满足"}
-audit.value.allowance: {en: "Joins the allowance", zh: "参加跨店满减"}
 audit.value.any: {en: "Any of", zh: "任一满足"}
 audit.value.asker: {en: "Asked by", zh: "申请人"}
+audit.value.at: {en: "When", zh: "时间"}
 audit.value.author: {en: "By", zh: "操作人"}
 audit.value.blocks: {en: "Blocks", zh: "组件"}
 audit.value.bytes: {en: "Size in bytes", zh: "大小（字节）"}
@@ -37,7 +37,6 @@ audit.value.deliveries: {en: "Deliveries", zh: "投递数"}
 audit.value.difference: {en: "Difference", zh: "差异"}
 audit.value.draft: {en: "Draft", zh: "草稿"}
 audit.value.encoding: {en: "Encoding", zh: "编码"}
-audit.value.entries: {en: "Entries", zh: "报名"}
 audit.value.event: {en: "Event", zh: "事件"}
 audit.value.experiments: {en: "Experiments", zh: "实验"}
 audit.value.expires: {en: "Expires", zh: "过期时间"}
@@ -52,8 +51,8 @@ audit.value.idColumn: {en: "Column of ids", zh: "ID 列"}
 audit.value.kept: {en: "Kept", zh: "未收回"}
 audit.value.kind: {en: "Kind", zh: "类型"}
 audit.value.lat: {en: "Latitude", zh: "纬度"}
+audit.value.listed: {en: "Members", zh: "人数"}
 audit.value.lon: {en: "Longitude", zh: "经度"}
-audit.value.matching: {en: "Filter", zh: "筛选条件"}
 audit.value.meters: {en: "Metres", zh: "距离（米）"}
 audit.value.near: {en: "Near", zh: "附近"}
 audit.value.not: {en: "Not", zh: "不满足"}
@@ -73,6 +72,7 @@ audit.value.radius: {en: "Radius", zh: "半径"}
 audit.value.reason: {en: "Reason", zh: "原因"}
 audit.value.rejected: {en: "Rejected rows", zh: "拒绝的行数"}
 audit.value.remaining: {en: "Remaining", zh: "剩余"}
+audit.value.repeated: {en: "Repeated rows", zh: "重复的行数"}
 audit.value.request: {en: "Request", zh: "申请"}
 audit.value.restoredFrom: {en: "Restored from version", zh: "恢复自版本"}
 audit.value.reward: {en: "Reward", zh: "奖励"}
@@ -87,7 +87,6 @@ audit.value.task: {en: "Task", zh: "任务"}
 audit.value.times: {en: "Times", zh: "次数"}
 audit.value.tracking: {en: "Tracking number", zh: "物流单号"}
 audit.value.unbounded: {en: "Has costs without a bound", zh: "有无上限的成本"}
-audit.value.upTo: {en: "Up to entry", zh: "截至报名编号"}
 audit.value.url: {en: "Address", zh: "地址"}
 audit.value.value: {en: "Value", zh: "值"}
 audit.value.version: {en: "Version", zh: "版本"}

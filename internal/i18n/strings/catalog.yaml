@@ -164,3 +164,15 @@ trail.entries.sent: {en: "Sent entries", zh: "提交了报名"}
 trail.entries.approved: {en: "Approved entries", zh: "通过了报名"}
 trail.entries.rejected: {en: "Rejected entries", zh: "驳回了报名"}
 catalog.unread: {en: "These columns were not recognized, and changed nothing: {{.columns}}.", zh: "以下列未被识别，其内容未导入：{{.columns}}。"}
+entry.logged.count: {en: "Products", zh: "商品数"}
+entry.logged.allowance: {en: "Joins the allowance", zh: "参加跨店满减"}
+entry.logged.reason: {en: "Reason", zh: "原因"}
+entry.logged.products: {en: "Product", zh: "商品"}
+entry.logged.products.name: {en: "Title", zh: "商品名称"}
+entry.logged.products.listPrice: {en: "Usual price", zh: "原价"}
+entry.logged.products.price: {en: "Sale price", zh: "活动价"}
+entry.logged.products.status: {en: "Status", zh: "状态"}
+entry.logged.products.status.pending: {en: "Waiting", zh: "待审核"}
+entry.logged.products.status.approved: {en: "Approved", zh: "已通过"}
+entry.logged.products.status.rejected: {en: "Rejected", zh: "已驳回"}
+product.link.help: {en: "Where shoppers go to buy it. Without one, a shelf shows the product and leads nowhere.", zh: "用户点击后前往购买的页面。不填写时，货架只展示商品，无法点击。"}

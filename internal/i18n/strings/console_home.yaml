@@ -28,7 +28,7 @@ setup.page.action: {en: "Open pages", zh: "前往页面"}
 overview.visit: {en: "Open the page", zh: "打开活动页"}
 overview.participants: {en: "Participants", zh: "参与人数"}
 overview.plays: {en: "Plays", zh: "参与次数"}
-overview.wins: {en: "Wins", zh: "中奖次数"}
+overview.wins: {en: "Prize wins", zh: "抽中奖品"}
 overview.refused: {en: "Refused", zh: "被拒次数"}
 overview.refusals: {en: "Refused, by reason", zh: "被拒原因"}
 overview.perSecond: {en: "Plays a second", zh: "每秒参与"}
@@ -45,4 +45,4 @@ find.placeholder: {en: "Campaign, participant or order", zh: "活动、用户或
 find.help: {en: "Enter part of a campaign’s name, a nickname or a recent order’s id, or a participant’s or an order’s whole id.", zh: "请输入活动名称、昵称或近期订单号的一部分，或完整的用户 ID、订单号。"}
 find.won: {en: "Last won in {{.campaign}}", zh: "最近在“{{.campaign}}”中奖"}
 find.order: {en: "{{.status}} · {{.amount}}", zh: "{{.status}} · {{.amount}}"}
-home.concern.refused: {en: "{{.count}} people were turned down in {{.campaign}}", one: "One person was turned down in {{.campaign}}", zh: "“{{.campaign}}”有 {{.count}} 人参与被拒"}
+home.concern.refused: {en: "“{{.task}}” in {{.campaign}} turned {{.count}} people down", one: "“{{.task}}” in {{.campaign}} turned one person down", zh: "{{.campaign}}的“{{.task}}”拒绝了 {{.count}} 人"}

@@ -1,7 +1,3 @@
-step.stage.validator: {en: "Validators", zh: "校验器"}
-step.stage.command: {en: "Commands", zh: "命令"}
-step.stage.reward: {en: "Rewards", zh: "奖励"}
-step.stage.afterCommand: {en: "After-commands", zh: "后置命令"}
 step.verdict.passed: {en: "Passed", zh: "通过"}
 step.verdict.refused: {en: "Refused", zh: "拒绝"}
 step.verdict.skipped: {en: "Skipped", zh: "跳过"}
