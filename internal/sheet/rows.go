@@ -35,7 +35,13 @@ func (t *table) isData(cells []string, line int) (bool, error) {
 		return false, nil
 	}
 	t.sawCells = true
-	isWiderHeader := t.doubt > 0 && t.weighDoubt(cells, line)
+	var isWiderHeader bool
+	if t.doubt > 0 {
+		var err error
+		if isWiderHeader, err = t.weighDoubt(cells, line); err != nil {
+			return false, err
+		}
+	}
 	if t.places != nil && !isWiderHeader && !t.mayBeHeader(cells) {
 		return true, nil
 	}
@@ -53,32 +59,25 @@ func (t *table) isData(cells []string, line int) (bool, error) {
 	return t.places != nil, err
 }
 
-// weighDoubt lets the first wider row settle it. If that is a header too, what came before was titles, unless it holds data.
-func (t *table) weighDoubt(cells []string, line int) (isHeader bool) {
-	if t.doubt--; len(named(cells)) <= len(named(t.heading)) {
-		return false
+// weighDoubt lets the first wider row settle it. If that is a header too, the search starts again with it.
+// Rows between the two could be titles or data, unless the wider one only adds to several columns, as in files that were joined.
+func (t *table) weighDoubt(cells []string, line int) (isHeader bool, err error) {
+	narrow, wider := named(t.heading), named(cells)
+	if t.doubt--; len(wider) <= len(narrow) {
+		return false, nil
 	}
 	t.doubt = 0
 	// A row of data such as "A1, coupon, 5" has a header's word too.
 	hasID := slices.ContainsFunc(t.places, func(place int) bool { return strings.ContainsFunc(cellAt(cells, place), unicode.IsDigit) })
-	places, _ := t.header(cells, line)
-	if isHeader = places != nil && !hasID; isHeader && !t.holdsData(cells) {
-		t.places, t.heading, t.held, t.rows = nil, nil, nil, 0
+	switch places, _ := t.header(cells, line); {
+	case places == nil || hasID:
+		return false, nil
+	case len(t.held) == 0:
+		t.places, t.heading = nil, nil
+	case len(narrow) == 1 || !slices.EqualFunc(narrow, wider[:len(narrow)], SameHeader):
+		return false, atLine(line, fault.New(fault.Invalid, "sheet.twoHeaders", "header", narrow[0]))
 	}
-	return isHeader
-}
-
-// holdsData reports whether a held row may be more than a title, as when a wider file was joined to a narrow one.
-// A plain word counts only if the wider header has all of the narrow one's columns.
-func (t *table) holdsData(wider []string) bool {
-	isWidened := !slices.ContainsFunc(named(t.heading), func(name string) bool {
-		return !slices.ContainsFunc(wider, func(cell string) bool { return SameHeader(cell, name) })
-	})
-	return slices.ContainsFunc(t.held, func(row Row) bool {
-		id := row.Cells[0]
-		isPlain := id != "" && !strings.ContainsFunc(id, func(r rune) bool { return r == ' ' || r > unicode.MaxASCII })
-		return isPlain && (isWidened || id == strings.ToUpper(id) || strings.ContainsFunc(id, unicode.IsDigit))
-	})
+	return true, nil
 }
 
 // mayBeHeader spots a second header, as in files that were joined, without folding every cell.

@@ -212,10 +212,10 @@ func TestATitleThatReadsLikeTheHeader(t *testing.T) {
 	options := sheet.Options{Columns: []sheet.Column{{Headers: []string{"code", "voucher"}}}}
 	for content, want := range map[string]string{
 		"Voucher\n\nNo;Code;Value\n1;A1;5\n":                       "4:A1",
-		"Voucher,Spring\nDate,2027-03-01\nNo,Code,Value\n1,A1,5\n": "4:A1",
+		"Voucher,Spring\nDate,2027-03-01\nNo,Code,Value\n1,A1,5\n": "sheet.twoHeaders at 3",
 		"code,value\nA1,5\ncode,value,expires\nC3,5,\n":            "2:A1 4:C3",
-		"code\nhoney\nno,code\n1,bee\n":                            "2:honey 4:bee",
-		"voucher\nABC\nno,code\n1,DEF\n":                           "2:ABC 4:DEF",
+		"code\nhoney\nno,code\n1,bee\n":                            "sheet.twoHeaders at 3",
+		"voucher\nABC\nno,code\n1,DEF\n":                           "sheet.twoHeaders at 3",
 		"code,kind\nABC,voucher\nB2,voucher\n":                     "2:ABC 3:B2",
 		"code,,\nA1,voucher,5\nB2,voucher,5\n":                     "2:A1 3:B2",
 	} {
@@ -224,7 +224,7 @@ func TestATitleThatReadsLikeTheHeader(t *testing.T) {
 		}
 	}
 	book := excelize.NewFile()
-	must(t, book.SetSheetCol("Sheet1", "A1", &[]any{"Voucher", "March", "No", 1}))
+	must(t, book.SetSheetCol("Sheet1", "A1", &[]any{"Voucher", "", "No", 1}))
 	must(t, book.SetSheetCol("Sheet1", "B3", &[]any{"Code", "A1"}))
 	if got := reading(saved(t, book), options); got != "Sheet14:A1" {
 		t.Errorf("a workbook gave %q", got)

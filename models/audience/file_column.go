@@ -69,7 +69,10 @@ func columnByLetter(sample []sheet.Row, place int) (sheet.Column, error) {
 		return slices.IndexFunc(rows, func(row sheet.Row) bool { return isPlainID(row.Cells[0]) })
 	}
 	header := usualHeader(column)
-	if header != "" && !slices.ContainsFunc(sheet.BySheet(column), func(rows []sheet.Row) bool { return !headerIn(rows[:max(firstID(rows), 1)], header) }) {
+	lacksHeader := func(rows []sheet.Row) bool {
+		return headerWithID(rows) != header && !headerIn(rows[:max(firstID(rows), 1)], header)
+	}
+	if header != "" && !slices.ContainsFunc(sheet.BySheet(column), lacksHeader) {
 		return sheet.Column{Headers: []string{header}}, nil
 	}
 	for _, rows := range sheet.BySheet(column) {

@@ -110,10 +110,6 @@ func countHeadings(rows []sheet.Row, place int) int {
 		return strings.ContainsFunc(row.Cells[place], func(r rune) bool { return unicode.IsLower(r) || r >= utf8.RuneSelf })
 	}
 	lacksDigits := func(row sheet.Row) bool { return !strings.ContainsFunc(row.Cells[place], unicode.IsDigit) }
-	isLabel := func(row sheet.Row) bool { return strings.TrimRight(row.Cells[place], ":：") != row.Cells[place] }
-	if len(rows) > 1 && isLabel(rows[0]) && lacksDigits(rows[0]) && !slices.ContainsFunc(rows[1:], isLabel) {
-		return 1 + countHeadings(rows[1:], place)
-	}
 	count := slices.IndexFunc(rows, func(row sheet.Row) bool { return !wordy(row) })
 	if count < 1 || count > mostHeadings || slices.ContainsFunc(rows[count:], wordy) {
 		return 0
@@ -140,6 +136,8 @@ func (l location) objection(row sheet.Row) Reason {
 		return unprintable
 	case isFooter(code):
 		return footer
+	case strings.TrimRight(code, ":：") != code && !strings.ContainsFunc(code, unicode.IsDigit): // a label, such as "Notes:"
+		return heading
 	}
 	return ""
 }

@@ -94,7 +94,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		{"\uFEFFVouchers for May\n\nvalue;Code\n5;000731\n;\n5;Ab\n5;ab\n", "", "", "3 accepted", "000731 Ab ab"},
 		{"A1\r\nB2\r\n", "", "", "2 accepted", "A1 B2"},
 		{"Code:\nab1\ncd2\n", "", "", "2 accepted; 1:heading", "ab1 cd2"},
-		{"code\nAb9:\nZZ1\n共 2 条\n", "", "", "2 accepted; 4:footer", "Ab9: ZZ1"},
+		{"code\nAb9:\nZZ1\n共 2 条\n备注：\n", "", "", "2 accepted; 4:footer; 5:heading", "Ab9: ZZ1"},
 		{"Gutscheine\nA1\nB2\n", "", "", "2 accepted; 1:heading", "A1 B2"},
 		{"May list\n5\tA1\n5\tB2\n", "b", "", "2 accepted; 1:empty", "A1 B2"},
 		{"code,value\nA1,5\nTOTAL10,5\n-----,\nTotal,10\n合计：2,\n", "", "", "2 accepted; 4:footer; 5:footer; 6:footer", "A1 TOTAL10"},

@@ -25,3 +25,4 @@ sheet.tableTooLargeUnpacked: {en: "The file unpacks to more than {{.limit}} MB. 
 sheet.tableTooLong: {en: "The file has more than {{.limit}} rows.", zh: "文件超过 {{.limit}} 行。"}
 sheet.badGzip: {en: "The gzip file is damaged or cut short. Compress it again.", zh: "gzip 文件已损坏或不完整，请重新压缩。"}
 sheet.badParquet: {en: "The Parquet file is damaged, cut short or encrypted. Export it again.", zh: "Parquet 文件已损坏、不完整或已加密，请重新导出。"}
+sheet.twoHeaders: {en: "This row is a header, and so is “{{.header}}” above it, so the rows between them could be titles or data. Delete the titles, or keep just one header.", zh: "此行是表头，而上方的“{{.header}}”也像表头，无法判断两者之间的行是标题还是数据。请删除标题行，或只保留一个表头。"}
