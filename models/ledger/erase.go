@@ -40,19 +40,24 @@ func OperationsOf(rows *gorm.DB, holder string) *gorm.DB {
 }
 
 // Survey reads the whole journal, since anyone's operation may have moved the holder's accounts. It takes no lock.
+// Called again, it reads only what may have changed.
 func (r *Renaming) Survey(read *gorm.DB) error {
-	var last ID
-	if err := read.Table(journalTable.Name).Select("COALESCE(MAX(id), 0)").Scan(&last).Error; err != nil {
-		return err
+	if r.since == 0 {
+		var last ID
+		if err := read.Table(journalTable.Name).Select("COALESCE(MAX(id), 0)").Scan(&last).Error; err != nil {
+			return err
+		}
+		since := int64(last) - inFlight.Milliseconds()<<idRandomBits
+		if err := r.mentioning(read).Where("id < ?", since).Pluck("id", &r.operations).Error; err != nil {
+			return err
+		}
+		r.since = since
 	}
-	r.since, r.operations, r.accounts = int64(last)-inFlight.Milliseconds()<<idRandomBits, nil, nil
-	recent, err := r.recent(read)
+	r.accounts = nil
+	err := AccountsOf(read.Table(accountsTable.Name), r.Workspace, r.From).Pluck("name", &r.accounts).Error
+	recent, unread := r.recent(read)
 	r.seen = len(recent)
-	return errors.Join(
-		err,
-		r.mentioning(read).Where("id < ?", r.since).Pluck("id", &r.operations).Error,
-		AccountsOf(read.Table(accountsTable.Name), r.Workspace, r.From).Pluck("name", &r.accounts).Error,
-	)
+	return errors.Join(err, unread)
 }
 
 func (r *Renaming) mentioning(tx *gorm.DB) *gorm.DB {

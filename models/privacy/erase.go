@@ -37,8 +37,9 @@ func (s *Privacy) Erase(ctx context.Context, actor identity.Actor, who identity.
 	if err := s.refuseIfOwed(s.on.Store.Read(ctx), subject); err != nil {
 		return Erasure{}, err
 	}
+	books := &ledger.Renaming{Workspace: subject.Workspace, From: subject.Holder(subject.Workspace), To: subject.Alias.Holder(subject.Workspace)}
 	for attempt := 1; ; attempt++ {
-		err = s.attempt(ctx, actor, subject)
+		err = s.attempt(ctx, actor, subject, books)
 		if attempt == attempts || !fault.Is(err, fault.Busy) && !ledger.MayPass(err) {
 			return Erasure{subject.Alias.ID}, err
 		}
@@ -62,9 +63,8 @@ func (s *Privacy) refuseIfOwed(tx *gorm.DB, subject identity.Subject) (refusal e
 }
 
 // attempt surveys the books first, so that a play at any later moment makes it Busy.
-func (s *Privacy) attempt(ctx context.Context, actor identity.Actor, subject identity.Subject) error {
+func (s *Privacy) attempt(ctx context.Context, actor identity.Actor, subject identity.Subject, books *ledger.Renaming) error {
 	read := s.on.Store.Read(ctx)
-	books := ledger.Renaming{Workspace: subject.Workspace, From: subject.Holder(subject.Workspace), To: subject.Alias.Holder(subject.Workspace)}
 	if err := books.Survey(read); err != nil {
 		return err
 	}
