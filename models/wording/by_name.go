@@ -1,15 +1,21 @@
 package wording
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"waggle/internal/doc"
 	"waggle/models/step"
 )
 
-// repeatMark stands before the number of a kind's second step in a stage, and of later ones.
-const repeatMark = "#"
+const (
+	// repeatMark stands before the number of a kind's second step in a stage, and of later ones.
+	repeatMark = "#"
+	// orderMark follows the key of steps or prizes, in the entry that noteOrder adds.
+	orderMark = repeatMark + "order"
+)
 
 // byName copies settings with their steps and prizes under their names. Compared by position, taking one out would change all that follow.
 func (g *Glossary) byName(node *doc.Node) *doc.Node {
@@ -19,7 +25,7 @@ func (g *Glossary) byName(node *doc.Node) *doc.Node {
 		return nil
 	case node.Kind == doc.Map:
 		for _, entry := range node.Entries() {
-			if staged := g.stepsByName(entry); staged != nil {
+			if staged := g.stepsByName(entry, node.Get("params")); staged != nil {
 				named.Set(entry.Key, staged)
 			} else {
 				named.Set(entry.Key, g.byName(entry))
@@ -35,8 +41,8 @@ func (g *Glossary) byName(node *doc.Node) *doc.Node {
 	return node.Clone()
 }
 
-// stepsByName is nil for anything but a stage of known steps.
-func (g *Glossary) stepsByName(stage *doc.Node) *doc.Node {
+// stepsByName is nil for anything but a stage of known steps. A step without settings takes them from params, as it does in a play.
+func (g *Glossary) stepsByName(stage, params *doc.Node) *doc.Node {
 	if !isStage(stage.Key) {
 		return nil
 	}
@@ -46,6 +52,8 @@ func (g *Glossary) stepsByName(stage *doc.Node) *doc.Node {
 		kind, isKnown := g.Steps.Find(name)
 		if !isKnown {
 			return nil
+		} else if settings.IsEmpty() {
+			settings = params.Get(kind.Name)
 		}
 		whole := doc.NewMap()
 		for _, each := range slices.Concat(kind.Expand(settings).Entries(), entry.Without(name).Entries()) {
@@ -61,4 +69,29 @@ func (g *Glossary) stepsByName(stage *doc.Node) *doc.Node {
 		named.Set(key, whole)
 	}
 	return named
+}
+
+// noteOrder adds to both states the order of the steps or prizes that they share, where it differs. A lottery draws its prizes in order.
+func (r Reader) noteOrder(before, after *doc.Node) {
+	order := func(of, other *doc.Node) (keys, names []string) {
+		for _, each := range of.Entries() {
+			if kind, _, _ := strings.Cut(each.Key, repeatMark); other.Get(each.Key) != nil && isStage(of.Key) {
+				keys, names = append(keys, each.Key), append(names, r.firstLabel(kind, "step."+kind))
+			} else if other.Get(each.Key) != nil {
+				keys, names = append(keys, each.Key), append(names, cmp.Or(each.Get("name").Scalar(), each.Key))
+			}
+		}
+		return keys, names
+	}
+	for _, was := range slices.Clone(before.Entries()) {
+		is := after.Get(was.Key)
+		if r.noteOrder(was, is); was.Key != "prizes" && !isStage(was.Key) {
+			continue
+		}
+		oldKeys, old := order(was, is)
+		if newKeys, now := order(is, was); !slices.Equal(oldKeys, newKeys) {
+			before.Set(was.Key+orderMark, doc.Text(strings.Join(old, ", ")))
+			after.Set(was.Key+orderMark, doc.Text(strings.Join(now, ", ")))
+		}
+	}
 }

@@ -48,6 +48,7 @@ func parse(state string) *doc.Node {
 // compare has find look each change up in both states. The later one names it, unless it was removed.
 func (g *Glossary) compare(r Reader, before, after *doc.Node, find func(state *doc.Node, keys []string) place) (changes []Change) {
 	before, after = g.byName(before), g.byName(after)
+	r.noteOrder(before, after)
 	for _, each := range trail.Compare(before, after) {
 		keys := strings.Split(each.Path, ".")
 		was, is := find(before, keys), find(after, keys)

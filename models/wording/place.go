@@ -40,8 +40,12 @@ func (g *Glossary) follow(r Reader, at place, keys []string) place {
 		if place, err := strconv.Atoi(index); isItem && err == nil && place >= 0 && place < len(at.node.Elements()) {
 			at.node, at.setting = at.node.Elements()[place], *cmp.Or(at.setting.Item, &field.Field{})
 			word = cmp.Or(at.node.Get("name").Scalar(), word+" "+strconv.Itoa(place+1))
+		} else if isItem {
+			at.node = nil
 		}
-		at.words = append(at.words, word)
+		if at.words = append(at.words, word); strings.HasSuffix(key, orderMark) {
+			at.words = append(at.words, r.Lang.T("audit.order"))
+		}
 	}
 	return at
 }

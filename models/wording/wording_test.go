@@ -70,6 +70,22 @@ Pages › home › Hero Gone: Removed to —
 	enginetest.Equal(t, lines(glossary.Files(wording.Reader{Lang: i18n.Chinese, Currency: "CNY"}, before, after)[:1]), "预算 › main › 总额: ¥50 to ¥90.50\n")
 }
 
+func TestNoChangeIsHiddenOrMadeUp(t *testing.T) {
+	_, glossary := open(t)
+	for _, each := range []struct{ before, after, want string }{
+		{
+			`{"tasks": {"t": {"params": {"redPacket": {"packet": "big", "count": 20}}, "reward": [{"redPacket": "big"}]}}}`,
+			`{"tasks": {"t": {"params": {"redPacket": {"packet": "big", "count": 20}}, "reward": ["redPacket"]}}}`, ": 1 to 20\n",
+		},
+		{`{"pools": {"p": {"prizes": [{"key": "pen"}, {"key": "car"}]}}}`, `{"pools": {"p": {"prizes": [{"key": "car"}, {"key": "pen"}]}}}`, "› Order: pen, car to car, pen\n"},
+		{`{"redPackets": {"r": {"bands": [{"min": 1}]}}}`, `{"redPackets": {"r": {"bands": [{"min": 1}, {"weight": 50}]}}}`, "2 › Weight: — to 50\n"},
+	} {
+		if got := lines(glossary.Files(wording.Reader{Lang: i18n.English, Currency: "USD"}, each.before, each.after)); !strings.HasSuffix(got, each.want) || strings.Count(got, "\n") != 1 {
+			t.Errorf("%s reads\n%swant %s", each.after, got, each.want)
+		}
+	}
+}
+
 func TestAnEntryOfTheAuditLogReadsAsItsFormDoes(t *testing.T) {
 	e, glossary := open(t)
 	e.Apply(file)

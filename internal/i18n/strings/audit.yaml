@@ -9,6 +9,7 @@ audit.time: {en: "When", zh: "时间"}
 audit.kind.key: {en: "API key", zh: "API 密钥"}
 audit.kind.system: {en: "Automatic", zh: "系统"}
 audit.setting: {en: "Value", zh: "内容"}
+audit.order: {en: "Order", zh: "顺序"}
 audit.before: {en: "Before", zh: "变更前"}
 audit.after: {en: "After", zh: "变更后"}
 audit.noValues: {en: "This entry has no values to compare.", zh: "此记录没有可对比的内容。"}
